@@ -1,0 +1,152 @@
+"""A rule set's book: what turns its files into a fight. Each is the `BOOK` of a package `content.<id>`."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache, cached_property
+from importlib import import_module
+from pathlib import Path
+from typing import Annotated, Any, Literal, TypedDict
+
+from msgspec import Meta, Struct
+
+from content.catalogue import Catalogue, Entry
+from content.forms import Form, Id, Place, read
+from content.names import Text
+from engine.core.field import MOST_ZONES
+from engine.core.fight import AnyFight, Combatant, Sex, Side, Step, Surprise
+from engine.core.referee import MOST_ROUNDS
+from engine.core.ruleset import AnyRuleSet
+
+RULE_SETS = ("adnd2e", "existence")
+HOME = Path(__file__).parent
+MOST_A_SIDE = 200
+
+Zone = Annotated[int, Meta(ge=1, le=MOST_ZONES)]
+Switch = bool | str
+Difficulty = Literal["easy", "fair", "hard", "deadly"]
+
+
+class CombatantForm(Struct, frozen=True, kw_only=True):
+    """The keys that a combatant has under any rules. A book's own form adds the rest."""
+
+    id: Id | None = None
+    name: Text | None = None
+    use: Id | None = None
+    count: Annotated[int, Meta(ge=1, le=MOST_A_SIDE)] | None = None
+    zone: Zone = 1
+    sex: Sex | None = None
+
+
+class FieldForm(Struct, frozen=True, kw_only=True):
+    zones: Zone | None = None
+    surprise: Surprise | None = None
+    underwater: bool = False
+
+
+class ScriptForm(Struct, frozen=True, kw_only=True):
+    rounds: Annotated[int, Meta(ge=0, le=MOST_ROUNDS)] | None = None
+    orders: dict[str, list[str]] = {}
+    answers: dict[str, list[str]] = {}
+    dice: Any = None
+
+
+class EncounterForm(Struct, frozen=True, kw_only=True):
+    """An encounter file. A book's own form may add keys, and give `field` and `script` larger forms."""
+
+    rules: str
+    party: Any
+    enemies: Any
+    title: Text | None = None
+    summary: Text | None = None
+    """A line for the list of encounters."""
+    intro: Text | None = None
+    """The opening of the log."""
+    difficulty: Difficulty | None = None
+    preset: Any = None
+    options: Any = None
+    field: FieldForm = FieldForm()
+    script: ScriptForm = ScriptForm()
+
+
+class Seat(TypedDict):
+    """The fields of a `Combatant` that need no rule set."""
+
+    index: int
+    id: str
+    side: Side
+    sex: Sex | None
+    zone: int
+
+
+class Stage(TypedDict):
+    """The fields of a `Fight` that need no rule set."""
+
+    combatants: list[Any]
+    zones: int
+    surprise: Surprise
+    last_round: int | None
+    agenda: list[Step]
+
+
+class Reading:
+    """One encounter being read: its switches, the catalogue, and the names of all that it turns out to use."""
+
+    def __init__(self, catalogue: Catalogue, options: Mapping[str, Switch]) -> None:
+        self.catalogue = catalogue
+        self.options = options
+        self.names: dict[str, Text] = {}
+
+    def find(self, kind: str, entry_id: str, asked_at: Place) -> tuple[Any, Place]:
+        """A catalogue entry as written, and its place. Raises `Unreadable` if there is none."""
+        entry: Entry | None = self.catalogue.get(kind, entry_id)
+        if entry is None:
+            raise asked_at.unknown(kind, entry_id, self.catalogue.ids(kind))
+        return entry.data, Place(entry.document, asked_at.mistakes, entry.path)
+
+    def entry(self, kind: str, entry_id: str, form: type[Form], asked_at: Place) -> Form:
+        """A catalogue entry read as a form. Raises `Unreadable`."""
+        return read(form, *self.find(kind, entry_id, asked_at))
+
+    def name(self, thing: str, text: Text) -> None:
+        """Give the words for a `thing` of events and orders. They are saved with the game."""
+        self.names.setdefault(thing, text)
+
+
+class Book:
+    """Its folder holds `data/*.toml` (the catalogue), `encounters/*.toml`, and `text/LANGUAGE/*.ftl`."""
+
+    rules: AnyRuleSet
+    encounter_form: type[EncounterForm] = EncounterForm
+    combatant_form: type[CombatantForm]
+    switches: Mapping[str, tuple[Switch, ...]]
+    """The values of each switch, its default first."""
+    presets: Mapping[str, Mapping[str, Switch]] = {}
+    """The switches that each preset sets, the default preset first."""
+    purposes: Sequence[str]
+    """What a script may fix dice for."""
+    surprise: Surprise = "none"
+    """The default of `field.surprise`."""
+    rivals: Sequence[tuple[str, str]] = ()
+    """Pairs of keys that stand in for each other: giving one drops the other from the entry that is `use`d."""
+
+    def combatant(self, form: Any, seat: Seat, reading: Reading, place: Place) -> Combatant:
+        """Make a combatant, and note at `place` whatever is wrong with it. May raise `Unreadable`."""
+        raise NotImplementedError
+
+    def fight(self, form: Any, stage: Stage, reading: Reading, place: Place) -> AnyFight:
+        """Make the fight as it opens. May raise `Unreadable`."""
+        raise NotImplementedError
+
+    @property
+    def folder(self) -> Path:
+        return HOME / self.rules.id
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(sorted((self.folder / "data").glob("*.toml")))
+
+
+@cache
+def book_of(rules: str) -> Book:
+    """The book of one of `RULE_SETS`. It is imported only when needed, which keeps start-up quick."""
+    book: Book = import_module(f"content.{rules}").BOOK
+    return book

@@ -1,0 +1,42 @@
+"""Mistakes as sentences: the file, the place in it, and the cause."""
+
+from content.encounters import Encounter
+from content.language import Language, language
+from content.mistakes import BadInput, KeyPath, Mistake
+from content.names import printable
+from content.narrator import Narrator
+from content.scripts import path_of
+from engine.core.script import ScriptError
+
+MOST_SHOWN = 50
+
+
+def explain(error: BadInput, code: str) -> list[str]:
+    """A line for each mistake."""
+    say = language(code, error.rules)
+    lines = [_sentence(mistake, say) for mistake in error.mistakes[:MOST_SHOWN]]
+    hidden = len(error.mistakes) - MOST_SHOWN
+    return [*lines, say("mistake-more", count=hidden)] if hidden > 0 else lines
+
+
+def script_mistake(error: ScriptError, encounter: Encounter, code: str) -> BadInput:
+    """A script's failure in mid-fight, as the mistake in its file that it is."""
+    reason = Narrator(code, encounter.playbill, encounter.opening.combatants).phrase(error.reason)
+    facts: dict[str, str | int] = {"round": error.round, "order": str(error.line.value), "reason": reason}
+    path, document = path_of(error.line), encounter.document
+    return BadInput([Mistake("script-refused", facts, document.source, path, document.line_of(path))])
+
+
+def _sentence(mistake: Mistake, say: Language) -> str:
+    facts = {fact: value[:300] if isinstance(value, str) else value for fact, value in mistake.facts.items()}
+    if mistake.key == "not-an-order":
+        facts["reason"] = say(str(facts["reason"]), **facts)
+    cause = say(f"mistake-{mistake.key}", **facts)
+    line = say("mistake-line", line=str(mistake.line)) if mistake.line else ""
+    place = ", ".join(part[-300:] for part in (printable(mistake.source), line, _dotted(mistake.path)) if part)
+    return say("mistake-located", place=place, cause=cause) if place else cause
+
+
+def _dotted(path: KeyPath) -> str:
+    """`party[2].hp`: people count entries from 1."""
+    return "".join(f"[{key + 1}]" if isinstance(key, int) else f".{key}" for key in path).lstrip(".")

@@ -1,0 +1,124 @@
+"""Reading TOML as people save it, and finding the line that a key is on."""
+
+import codecs
+import re
+import tomllib
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from content.mistakes import KeyPath, bad_input
+from engine.core.notation import slug
+
+MOST_BYTES = 1_000_000
+
+# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
+_MARKS = [
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+]
+_ODD_SPACES = str.maketrans(dict.fromkeys("\u00a0\u202f\u2009", " ") | dict.fromkeys("\u200b\ufeff\x1a"))
+_HEADER = re.compile(r"\s*(\[\[?)([^\[\]=,]+)\]\]?\s*(?:#.*)?$")
+_KEY = re.compile(r"""\s*([\w"'. -]+?)\s*=""")
+
+
+@dataclass(frozen=True)
+class Document:
+    """A TOML file's data, with its name and text for messages."""
+
+    source: str
+    text: str
+    data: dict[str, Any]
+
+    def line_of(self, path: KeyPath) -> int:
+        """The line of the deepest key of the path that is written out, or 0."""
+        keys = tuple(slug(key) if isinstance(key, str) else key for key in path)
+        return next((self._lines[keys[:n]] for n in range(len(keys), 0, -1) if keys[:n] in self._lines), 0)
+
+    @cached_property
+    def _lines(self) -> dict[KeyPath, int]:
+        lines: dict[KeyPath, int] = {}
+        entries: Counter[KeyPath] = Counter()
+        table: KeyPath = ()
+        for number, line in enumerate(self.text.split("\n"), 1):
+            if header := _HEADER.match(line):
+                *parents, last = map(slug, header[2].split("."))
+                table = ()
+                for key in parents:
+                    table = (*table, key, entries[(*table, key)] - 1) if entries[(*table, key)] else (*table, key)
+                table = (*table, last)
+                lines.setdefault(table, number)
+                if header[1] == "[[":
+                    entries[table] += 1
+                    table = (*table, entries[table] - 1)
+                    lines[table] = number
+            elif assignment := _KEY.match(line):
+                keys = tuple(map(slug, assignment[1].split(".")))
+                for depth in range(len(keys)):
+                    lines.setdefault((*table, *keys[: depth + 1]), number)
+        return lines
+
+
+def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
+    try:
+        with path.open("rb") as file:
+            raw = file.read(most + 1)
+    except FileNotFoundError:
+        raise bad_input("no-file", str(path)) from None
+    except IsADirectoryError:
+        raise bad_input("is-a-folder", str(path)) from None
+    except OSError as error:
+        raise bad_input("unreadable", str(path), cause=error.strerror or "?") from None
+    if len(raw) > most:
+        raise bad_input("file-too-big", str(path), megabytes=most // 1_000_000)
+    return raw
+
+
+def decode(raw: bytes, source: str) -> str:
+    """Text in whichever of the usual encodings it was saved, with plain line ends."""
+    marked = [encoding for mark, encoding in _MARKS if raw.startswith(mark)][:1]
+    unmarked = ["utf-16-be" if raw[:1] == b"\0" else "utf-16-le"] if b"\0" in raw[:2] else ["utf-8-sig", "cp1252"]
+    for encoding in marked or unmarked:
+        try:
+            text = raw.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return re.sub("\r+\n|\r", "\n", text)
+    raise bad_input("not-text", source)
+
+
+def read_document(path: Path) -> Document:
+    return parse_document(decode(read_bytes(path), str(path)), str(path))
+
+
+def parse_document(text: str, source: str) -> Document:
+    try:
+        try:
+            return Document(source, text, tomllib.loads(text))
+        except tomllib.TOMLDecodeError:
+            # Word processors put spaces that look plain, and are not, around signs.
+            return Document(source, text, tomllib.loads(text.translate(_ODD_SPACES)))
+    except (ValueError, RecursionError) as error:
+        place = re.search(r" \(at (?:line (\d+).*|end of document)\)", str(error))
+        lines = text.rstrip("\n").split("\n")
+        number = min(int(place[1] or len(lines)), len(lines)) if place else 0
+        line = lines[number - 1].strip() if number else ""
+        cause = str(error)[: place.start() if place else 80]
+        raise bad_input(_syntax_fault(line, cause), source, number, cause=cause, text=line[:80]) from None
+
+
+def _syntax_fault(line: str, cause: str) -> str:
+    if re.search("[=\\[,]\\s*[“”‘’«»„]|[“”»]\\s*[\\],]*$", line):
+        return "curly-quotes"
+    if re.search("=\\s*[−–]\\d", line):
+        return "typeset-minus"
+    if re.search(r"=\s*(True|False|TRUE|FALSE)\b", line):
+        return "capital-boolean"
+    if re.search(r"=\s*\[?\s*(?!true\b|false\b)\d*[^\W\d]", line) and '"' not in line:
+        return "missing-quotes"
+    return "given-twice" if cause.startswith(("Cannot overwrite", "Cannot declare")) else "not-toml"

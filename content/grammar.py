@@ -1,0 +1,70 @@
+"""The functions that messages call to make a name agree with its sentence."""
+
+import re
+from collections.abc import Callable
+from typing import Any, Self
+
+from content.names import Gender
+
+# Most nouns of a skirmish that begin with h do not elide (la hache, le hobgobelin), so only these do.
+_ELIDES = re.compile(r"[aeiouœæàâäéèêëîïôöùûü]|y[^aeiou]|h(omm|erb|uil|ydr|éli|ipp|um[ae]|ab[ii]|orreur)", re.I)
+
+
+class Noun(str):
+    """A name that knows its grammar. `sex` is "female", "male" or "other"; `gender` is that of the French name."""
+
+    __slots__ = ("gender", "sex")
+    gender: Gender
+    sex: str
+
+    def __new__(cls, text: str, gender: Gender = "m", sex: str | None = None) -> Self:
+        noun = super().__new__(cls, text)
+        noun.gender = "f" if sex == "female" else "m" if sex == "male" else gender
+        noun.sex = sex or "other"
+        return noun
+
+
+def _gender(noun: str) -> Gender:
+    return noun.gender if isinstance(noun, Noun) else "m"
+
+
+def _determiner(masculine: str, feminine: str, elided: str | None, plural: str) -> Callable[[str], str]:
+    def agree(noun: str) -> str:
+        if _gender(noun).endswith("p"):
+            return plural + noun
+        if elided and _ELIDES.match(noun):
+            return elided + noun
+        return (feminine if _gender(noun) == "f" else masculine) + noun
+
+    return agree
+
+
+def _de(noun: str) -> str:
+    return ("d’" if _ELIDES.match(noun) else "de ") + noun
+
+
+def _a(noun: str) -> str:
+    if _gender(noun).endswith("p") and noun.endswith("s"):
+        return noun
+    return ("an " if noun[:1].casefold() in tuple("aeiou") else "a ") + noun
+
+
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
+FUNCTIONS: dict[str, Callable[..., Any]] = {
+    "SEX": lambda noun: noun.sex if isinstance(noun, Noun) else "other",
+    "GENDER": _gender,
+    "CAP": capitalised,
+    "SIGNED": lambda number: f"{int(number):+}".replace("-", "−"),
+    "A": _a,
+    "HIS": lambda noun: {"female": "her", "male": "his"}.get(getattr(noun, "sex", ""), "its"),
+    "E": lambda noun: "e" if _gender(noun).startswith("f") else "",
+    "DE": _de,
+    "LE": _determiner("le ", "la ", "l’", "les "),
+    "UN": _determiner("un ", "une ", None, "des "),
+    "SON": _determiner("son ", "sa ", "son ", "ses "),
+    "AU": _determiner("au ", "à la ", "à l’", "aux "),
+    "DU": _determiner("du ", "de la ", "de l’", "des "),
+}

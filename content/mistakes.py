@@ -1,0 +1,30 @@
+"""What can be wrong with a file, kept as facts so that it can be said in either language."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+KeyPath = tuple[str | int, ...]
+
+
+@dataclass(frozen=True)
+class Mistake:
+    """`key` names the message `mistake-KEY`, and `path` the keys that lead to the place."""
+
+    key: str
+    facts: Mapping[str, str | int] = field(default_factory=dict)
+    source: str = ""
+    path: KeyPath = ()
+    line: int = 0
+
+
+class BadInput(Exception):
+    """Something that a person wrote cannot be used. `rules` names the rule set whose messages explain it."""
+
+    def __init__(self, mistakes: Sequence[Mistake], rules: str = "") -> None:
+        super().__init__(*mistakes)
+        self.mistakes = mistakes
+        self.rules = rules
+
+
+def bad_input(key: str, source: str = "", line: int = 0, **facts: str | int) -> BadInput:
+    return BadInput([Mistake(key, facts, source, line=line)])

@@ -1,0 +1,94 @@
+"""Events, orders and refusals as sentences, with the names of one encounter."""
+
+from collections.abc import Sequence
+
+from content.grammar import Noun, capitalised
+from content.language import language
+from content.names import printable
+from content.playbill import Playbill
+from engine.core.actions import MOVE
+from engine.core.events import NOBODY, Phrase
+from engine.core.fight import SIDES, Combatant, Outcome
+from engine.core.orders import Order, Request
+
+
+class Narrator:
+    """A message may use `$who`, `$target`, `$thing`, `$amount`, `$limit`, `$detail`, `$others` and `$count`.
+
+    `$others` is a list of names in words, and `$count` its length. `$variant`, from 0 to 5, varies the wording.
+    """
+
+    def __init__(self, code: str, playbill: Playbill, combatants: Sequence[Combatant]) -> None:
+        self.say = language(code, playbill.rules)
+        self.playbill = playbill
+        self.names = [
+            Noun(name.into(code), name.gender, combatant.sex)
+            for name, combatant in zip(playbill.cast, combatants, strict=True)
+        ]
+        self._by_id = {combatant.id: name for combatant, name in zip(combatants, self.names, strict=True)}
+
+    @property
+    def title(self) -> str:
+        return self.playbill.title.into(self.say.code)
+
+    @property
+    def intro(self) -> str:
+        return self.playbill.intro.into(self.say.code) if self.playbill.intro else ""
+
+    def thing(self, thing: str) -> Noun:
+        """The words that content gave, else the message `thing-…`, else the id as it is."""
+        if text := self.playbill.things.get(thing):
+            return Noun(text.into(self.say.code), text.gender)
+        return self.say.noun("thing", thing) if self.say.has(f"thing-{thing}") else Noun(printable(thing))
+
+    def roller(self, who: str) -> str:
+        return self.say(f"side-{who}") if who in SIDES else self._by_id[who]
+
+    def phrase(self, phrase: Phrase, variant: int = 0) -> str:
+        return self.say(
+            phrase.key,
+            who=self._name(phrase.who),
+            target=self._name(phrase.target),
+            thing=self.thing(phrase.thing),
+            amount=phrase.amount,
+            limit=phrase.limit,
+            detail=phrase.detail,
+            others=self.say.listed([self.names[other] for other in phrase.others]),
+            count=len(phrase.others),
+            variant=variant % 6,
+        )
+
+    def action(self, who: int, order: Order, attribute: str = "") -> str:
+        """An action's line in the menu, `do-VERB`, or one of that message's attributes."""
+        return self.phrase(Phrase(f"do-{order.verb}.{attribute}".rstrip("."), who, thing=order.thing))
+
+    def order(self, who: int, order: Order) -> str:
+        """A whole order in a few words."""
+        if order.verb == MOVE:
+            return self.say("order-move", zone=order.zone)
+        text = self.action(who, order)
+        if order.targets:
+            targets = [self.names[target] for target in dict.fromkeys(order.targets)]
+            text = self.say("order-aimed", action=text, targets=", ".join(targets))
+        if order.part:
+            text = self.say("order-part", action=text, part=self.say(f"part-{order.part}"))
+        return self.say("order-after-move", action=text, zone=order.zone) if order.zone else text
+
+    def question(self, request: Request) -> str:
+        """`ask-QUESTION`. Its `$target` and `$thing` are those of the order that the question is about."""
+        about = request.about or Order("")
+        target = about.targets[0] if about.targets else NOBODY
+        return capitalised(self.phrase(Phrase(f"ask-{request.question}", request.who, target, about.thing)))
+
+    def condition(self, who: int, condition: str, attribute: str = "") -> str:
+        """`condition-ID`, or one of its attributes: `short` or `help`."""
+        return self.phrase(Phrase(f"condition-{condition}.{attribute}".rstrip("."), who))
+
+    def status(self, combatant: Combatant) -> str:
+        return self.phrase(Phrase(f"status-{combatant.status}", combatant.index))
+
+    def outcome(self, outcome: Outcome) -> str:
+        return self.phrase(Phrase(f"outcome-{outcome.how}", detail=outcome.winner or "nobody"))
+
+    def _name(self, who: int) -> Noun:
+        return Noun("") if who == NOBODY else self.names[who]

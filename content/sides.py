@@ -1,0 +1,119 @@
+"""Reading the two sides of an encounter: `use`, `count`, ids and names."""
+
+from collections import Counter
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from msgspec import Struct
+
+from content.book import MOST_A_SIDE, Book, CombatantForm, Reading, Seat
+from content.forms import Id, Place, Unreadable, read, table_of
+from content.names import Text
+from engine.core.fight import SIDES, Combatant, Side
+from engine.core.notation import slug
+
+LONGEST_NAME = 60
+
+
+class PartyForm(Struct, frozen=True):
+    """A ready-made party of the catalogue, which `party = "ID"` brings in."""
+
+    name: Text
+    members: list[Any]
+
+
+class _Entry(NamedTuple):
+    side: Side
+    form: CombatantForm
+    place: Place
+    stem: str
+    name: Text
+    generic: bool
+    """It has neither id nor name of its own, so others may share its stem."""
+
+
+def read_sides(book: Book, top: dict[str, Any], reading: Reading, place: Place) -> tuple[list[Combatant], list[Text]]:
+    """Everyone in the file's order, and their names. Raises `Unreadable` once every entry has been tried."""
+    known_mistakes = len(place.mistakes)
+    entries: list[_Entry] = []
+    for side in SIDES:
+        if side in top:
+            with suppress(Unreadable):
+                entries += _side(book, side, top[side], reading, place.at(side))
+    combatants: list[Combatant] = []
+    names: list[Text] = []
+    taken: set[str] = set(SIDES)
+    for entry, suffix in _numbered(entries):
+        who = entry.stem + suffix.replace(" ", "-")
+        if who in taken:
+            entry.place.complain("id-reserved" if who in SIDES else "id-twice", value=who)
+        taken.add(who)
+        seat = Seat(index=len(combatants), id=who, side=entry.side, sex=entry.form.sex, zone=entry.form.zone)
+        with suppress(Unreadable):
+            combatants.append(book.combatant(entry.form, seat, reading, entry.place))
+            names.append(entry.name.followed_by(suffix))
+    if len(place.mistakes) > known_mistakes or not all(side in top for side in SIDES):
+        raise Unreadable
+    return combatants, names
+
+
+def _side(book: Book, side: Side, value: object, reading: Reading, place: Place) -> list[_Entry]:
+    listed_at = place
+    if isinstance(value, str):
+        party, party_at = reading.find("parties", read(Id, value, place), place)
+        value, listed_at = read(PartyForm, party, party_at).members, party_at.at("members")
+    tables = read(list[Any], value, listed_at)
+    if not tables:
+        raise place.complain("empty-side")
+    entries = []
+    for number, table in enumerate(tables[: MOST_A_SIDE + 1]):
+        with suppress(Unreadable):
+            entries.append(_entry(book, side, table, reading, listed_at.at(number)))
+    if sum(entry.form.count or 1 for entry in entries) > MOST_A_SIDE:
+        raise place.complain("too-many-combatants", most=MOST_A_SIDE)
+    return entries
+
+
+def _entry(book: Book, side: Side, value: object, reading: Reading, place: Place) -> _Entry:
+    own = table_of(value, place)
+    form = read(book.combatant_form, _with_base(book, own, reading, place), place)
+    name = form.name or Text(form.id or "")
+    if not name.into("en"):
+        raise place.complain("nameless")
+    if max(len(name.en), len(name.fr)) > LONGEST_NAME:
+        raise place.at("name").complain("text-too-long", most=LONGEST_NAME)
+    name = Text(name.en.replace("\n", " "), name.fr.replace("\n", " "), name.gender)
+    generic = "id" not in own and "name" not in own
+    stem = form.id or (form.use if generic else slug(name.into("en")))
+    if not stem:
+        raise place.at("name").complain("needs-id", value=name.into("en"))
+    return _Entry(side, form, place, stem, name, generic)
+
+
+def _with_base(book: Book, own: dict[str, Any], reading: Reading, place: Place) -> dict[str, Any]:
+    """An entry's own keys, over those of the creature that it uses, which may itself use another."""
+    merged, table, used = dict(own), own, []
+    while "use" in table:
+        base_id = read(Id, table["use"], place.at("use"))
+        if base_id in used:
+            raise place.at("use").complain("uses-itself", value=base_id)
+        used.append(base_id)
+        table = table_of(*reading.find("creatures", base_id, place.at("use")))
+        displaced = {pair[1 - given] for pair in book.rivals for given in (0, 1) if pair[given] in merged}
+        merged = {key: item for key, item in table.items() if key not in displaced} | merged
+    return merged
+
+
+def _numbered(entries: list[_Entry]) -> list[tuple[_Entry, str]]:
+    """Each combatant's entry and number. Entries of one kind are numbered on: goblins 1 to 7, then 8 to 10."""
+    of_kind = Counter(entry.stem for entry in entries)
+    counted: Counter[str] = Counter()
+    seats = []
+    for entry in entries:
+        if entry.form.count is None and not (entry.generic and of_kind[entry.stem] > 1):
+            seats.append((entry, ""))
+            continue
+        for _ in range(entry.form.count or 1):
+            counted[entry.stem] += 1
+            seats.append((entry, f" {counted[entry.stem]}"))
+    return seats

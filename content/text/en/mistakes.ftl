@@ -1,0 +1,75 @@
+### What can be wrong with a file. `kind-…` are the nouns of `mistake-unknown` and `mistake-misspelt`.
+
+mistake-line = line { $line }
+mistake-located = { $place }: { $cause }
+mistake-more = … and { $count } more.
+
+kind-key = key
+kind-value = value
+kind-switch = switch
+kind-combatant = combatant
+kind-purpose = purpose of a roll
+kind-creatures = creature
+kind-parties = party
+kind-weapons = weapon
+kind-items = item
+kind-conditions = condition
+
+mistake-misspelt = unknown { NAME("kind", $kind) } “{ $value }”; did you mean “{ $nearest }”?
+mistake-unknown = unknown { NAME("kind", $kind) } “{ $value }”{ $choices ->
+    [none] {""}
+   *[other] ; choose from { $choices }
+}
+mistake-expected = { $kind ->
+    [table] a table of keys
+    [truth] true or false
+    [number] a whole number
+    [name] a name
+   *[text] text in quotes
+} is expected here, not “{ $value }”
+mistake-out-of-range = { $value } is out of range: it goes from { $least } to { $most }
+mistake-missing-key = the key “{ $value }” is missing
+mistake-key-twice = this key is given twice
+mistake-text-too-long = this text is too long: { $most } characters at most
+mistake-empty-text = this text is empty
+
+## Files
+
+mistake-no-encounter = there is no encounter or file called “{ $value }”{ $nearest ->
+    [none] ; “escarmouche show” lists the encounters
+   *[other] ; did you mean “{ $nearest }”?
+}
+mistake-no-file = there is no such file
+mistake-is-a-folder = this is a folder, not a file
+mistake-unreadable = this file cannot be read ({ $cause })
+mistake-file-too-big = this file is too big: { $megabytes } MB at most
+mistake-not-text = this is not a text file
+mistake-not-toml = this is not valid TOML ({ $cause }): { $text }
+mistake-curly-quotes = TOML needs straight quotes ("), not curly quotes: { $text }
+mistake-typeset-minus = TOML needs a plain minus sign (-), not a dash: { $text }
+mistake-capital-boolean = TOML writes true and false in small letters: { $text }
+mistake-missing-quotes = TOML needs quotes around text and dice, as in "1d6": { $text }
+mistake-given-twice = this key or table has been given already: { $text }
+
+## Dice
+
+mistake-not-dice = “{ $value }” is not dice; write them like 2d6+1
+mistake-dice-ambiguous = in “{ $value }” it is unclear what is multiplied; write it like (1d6+1)x10
+mistake-no-dice-for-range = no dice give the range “{ $value }”; write them like 2d6+1
+mistake-dice-too-big = “{ $value }” is too big: at most { $dice } dice of { $sides } sides, and a bonus of { $bonus }
+
+## Encounters
+
+mistake-no-rules = the key “rules” is missing; choose from { $choices }
+mistake-no-presets = these rules have no presets
+mistake-empty-side = this side has nobody in it
+mistake-too-many-combatants = too many combatants: { $most } a side at most
+mistake-nameless = this combatant needs a “name”, or a creature to “use”
+mistake-needs-id = the name “{ $value }” has no letter to make an id from; add an “id”
+mistake-id-twice = two combatants have the id “{ $value }”; give one its own “id”, or use “count”
+mistake-id-reserved = the id “{ $value }” is kept for a whole side; give this combatant another “id”
+mistake-uses-itself = the creature “{ $value }” uses itself
+mistake-off-the-field = “{ $value }” stands in zone { $zone }, but the field has only { $zones }
+mistake-dice-key = dice are given as ROLLER.PURPOSE, as in ragnak.attack = [7]
+mistake-not-an-order = “{ $order }”: { $reason }
+mistake-script-refused = in round { $round }, “{ $order }” is refused: { $reason }

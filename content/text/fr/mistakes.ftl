@@ -1,0 +1,80 @@
+### Ce qui peut clocher dans un fichier. Les `kind-…` servent à `mistake-unknown` et `mistake-misspelt`.
+
+mistake-line = ligne { $line }
+mistake-located = { $place } : { $cause }
+mistake-more = … et { $count } de plus.
+
+kind-key = clé
+    .gender = f
+kind-value = valeur
+    .gender = f
+kind-switch = option
+    .gender = f
+kind-combatant = combattant
+kind-purpose = type de jet
+kind-creatures = créature
+    .gender = f
+kind-parties = groupe
+kind-weapons = arme
+    .gender = f
+kind-items = objet
+kind-conditions = état
+
+mistake-misspelt = { NAME("kind", $kind) } « { $value } » inconnu{ E(NAME("kind", $kind)) }. Vouliez-vous dire « { $nearest } » ?
+mistake-unknown = { NAME("kind", $kind) } « { $value } » inconnu{ E(NAME("kind", $kind)) }{ $choices ->
+    [none] {""}
+   *[other] . Au choix : { $choices }
+}
+mistake-expected = il faut ici { $kind ->
+    [table] une table de clés
+    [truth] true ou false
+    [number] un nombre entier
+    [name] un nom
+   *[text] du texte entre guillemets
+}, et non « { $value } »
+mistake-out-of-range = { $value } est hors limites : cela va de { $least } à { $most }
+mistake-missing-key = il manque la clé « { $value } »
+mistake-key-twice = cette clé figure deux fois
+mistake-text-too-long = ce texte est trop long : { $most } caractères au plus
+mistake-empty-text = ce texte est vide
+
+## Fichiers
+
+mistake-no-encounter = aucune rencontre ni aucun fichier ne s’appelle « { $value } »{ $nearest ->
+    [none] . « escarmouche show » donne la liste des rencontres
+   *[other] . Vouliez-vous dire « { $nearest } » ?
+}
+mistake-no-file = ce fichier n’existe pas
+mistake-is-a-folder = c’est un dossier, pas un fichier
+mistake-unreadable = impossible de lire ce fichier ({ $cause })
+mistake-file-too-big = ce fichier est trop gros : { $megabytes } Mo au plus
+mistake-not-text = ce n’est pas un fichier texte
+mistake-not-toml = ce n’est pas du TOML valide ({ $cause }) : { $text }
+mistake-curly-quotes = TOML veut des guillemets droits ("), pas des guillemets typographiques : { $text }
+mistake-typeset-minus = TOML veut un simple signe moins (-), pas un tiret long : { $text }
+mistake-capital-boolean = en TOML, true et false s’écrivent en minuscules : { $text }
+mistake-missing-quotes = en TOML, le texte et les dés se mettent entre guillemets, comme "1d6" : { $text }
+mistake-given-twice = cette clé ou cette table figure déjà plus haut : { $text }
+
+## Dés
+
+mistake-not-dice = « { $value } » n’est pas un jet de dés ; écrivez par exemple 2d6+1
+mistake-dice-ambiguous = dans « { $value } », on ne sait pas ce qui est multiplié ; écrivez par exemple (1d6+1)x10
+mistake-no-dice-for-range = aucun jet ne donne la fourchette « { $value } » ; écrivez par exemple 2d6+1
+mistake-dice-too-big = « { $value } » est démesuré : au plus { $dice } dés à { $sides } faces, et un bonus de { $bonus }
+
+## Rencontres
+
+mistake-no-rules = il manque la clé « rules » ; au choix : { $choices }
+mistake-no-presets = ces règles n’ont pas de préréglage
+mistake-empty-side = il n’y a personne dans ce camp
+mistake-too-many-combatants = trop de combattants : { $most } par camp au plus
+mistake-nameless = il faut à ce combattant un nom (« name ») ou une créature du bestiaire (« use »)
+mistake-needs-id = le nom « { $value } » n’a aucune lettre dont tirer un identifiant ; ajoutez un « id »
+mistake-id-twice = deux combattants ont l’identifiant « { $value } » ; donnez un « id » à l’un d’eux, ou utilisez « count »
+mistake-id-reserved = l’identifiant « { $value } » est réservé à un camp ; donnez un autre « id » à ce combattant
+mistake-uses-itself = la créature « { $value } » dérive d’elle-même
+mistake-off-the-field = « { $value } » est en zone { $zone }, mais le terrain n’en compte que { $zones }
+mistake-dice-key = les dés se notent LANCEUR.JET, comme ragnak.attack = [7]
+mistake-not-an-order = « { $order } » : { $reason }
+mistake-script-refused = au round { $round }, « { $order } » est refusé : { $reason }

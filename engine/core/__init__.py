@@ -1,0 +1,1 @@
+"""What every rule set builds on: dice, the field, orders, the fight loop. It knows no rule set."""

@@ -1,0 +1,99 @@
+"""Dice, the record of a roll, and the faces that a seed stands for."""
+
+from hashlib import shake_128
+from struct import Struct as Layout
+from typing import Literal
+
+from msgspec import Struct
+
+
+class Dice(Struct, frozen=True, array_like=True):
+    """`count` dice of `sides` faces, plus `bonus`, all `times` over. No dice at all is a fixed number."""
+
+    count: int
+    sides: int
+    bonus: int = 0
+    times: int = 1
+
+    def __str__(self) -> str:
+        if not self.count:
+            return str(self.bonus * self.times)
+        text = f"{self.count}d{self.sides}{self.bonus:+}" if self.bonus else f"{self.count}d{self.sides}"
+        if self.times == 1:
+            return text
+        return f"({text})×{self.times}" if self.bonus else f"{text}×{self.times}"
+
+    @property
+    def lowest(self) -> int:
+        return (self.count + self.bonus) * self.times
+
+    @property
+    def highest(self) -> int:
+        return (self.count * self.sides + self.bonus) * self.times
+
+    @property
+    def mean(self) -> float:
+        return (self.lowest + self.highest) / 2
+
+
+D10 = Dice(1, 10)
+D20 = Dice(1, 20)
+D100 = Dice(1, 100)
+
+Term = tuple[str, int]
+"""A named part of a sum, such as `("thac0", 19)` or `("blind", -4)`."""
+
+
+class Purpose(Struct, frozen=True):
+    """Why dice are rolled: the name that scripts use, and the rule that asks for them."""
+
+    name: str
+    rule: str
+
+
+RollKind = Literal["over", "under", "contest", "opposed", "defence", "table", "amount"]
+
+
+class Roll(Struct, frozen=True, omit_defaults=True):
+    """One roll as it fell, with all that is needed to explain it.
+
+    `terms` add up to `needed` in an "over" or "under" roll, and are added to the dice in the others.
+    A "contest" is an "under" roll whose limit also depends on the other's die.
+    """
+
+    kind: RollKind
+    round: int
+    count: int | None
+    who: str
+    purpose: str
+    rule: str
+    dice: Dice
+    faces: tuple[int, ...]
+    terms: tuple[Term, ...]
+    total: int
+    needed: int | None = None
+    success: bool | None = None
+    natural: bool = False
+    """The face alone decided, against the arithmetic."""
+
+
+_BLOCK = Layout("<256I")
+
+
+class Luck:
+    """The endless run of numbers that a seed stands for.
+
+    Number `n` depends on nothing but the seed and `n`, so neither undo nor reload can reroll a die.
+    """
+
+    __slots__ = ("_seed", "numbers")
+
+    def __init__(self, seed: int | str) -> None:
+        self._seed = seed
+        self.numbers: list[int] = []
+
+    def number(self, n: int) -> int:
+        numbers = self.numbers
+        while n >= len(numbers):
+            numbers += _BLOCK.unpack(shake_128(f"{self._seed}/{len(numbers)}".encode()).digest(_BLOCK.size))
+        return numbers[n]

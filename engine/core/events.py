@@ -1,0 +1,52 @@
+"""What the engine has to say, as facts. `content` turns them into sentences."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.core.dice import Roll
+
+NOBODY = -1
+
+Tone = Literal["heading", "plain", "aside", "order", "miss", "harm", "fall", "good", "effect", "speech"]
+"""How a line of the log feels. An "aside" is bookkeeping; a "fall" takes someone out of the fight."""
+
+
+class Phrase(Struct, frozen=True, omit_defaults=True):
+    """The key of a message, and the facts that go into it."""
+
+    key: str
+    who: int = NOBODY
+    target: int = NOBODY
+    thing: str = ""
+    """The id of a weapon, spell, item or anything else that content names."""
+    amount: int = 0
+    limit: int = 0
+    """A second number: what `amount` is out of, or measured against."""
+    detail: str = ""
+    """A word to choose the wording by: a side, a body part, a condition."""
+    others: tuple[int, ...] = ()
+
+
+class Happening(Struct, frozen=True):
+    """A kind of event: its message, the rule that it shows, and its tone."""
+
+    key: str
+    rule: str
+    tone: Tone = "plain"
+
+
+class Event(Phrase, frozen=True, omit_defaults=True):
+    """Something that happened, with the rolls that decided it."""
+
+    rule: str = ""
+    tone: Tone = "plain"
+    round: int = 0
+    count: int | None = None
+    rolls: tuple[Roll, ...] = ()
+    secret: str = ""
+    """The only side that may see it, if it is not for everyone."""
+
+
+ROUND = Happening("round", "core.round", "heading")
+ENDED = Happening("ended", "core.ending", "heading")

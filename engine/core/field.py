@@ -1,0 +1,46 @@
+"""The field: a line of zones, with the party's rear at zone 1."""
+
+from engine.core.events import Phrase
+from engine.core.fight import PARTY, AnyFight, Combatant, Side
+
+MOST_ZONES = 12
+
+
+def forward(side: Side) -> int:
+    """The step that takes a side towards its foes' rear."""
+    return 1 if side == PARTY else -1
+
+
+def rear(fight: AnyFight, side: Side) -> int:
+    return 1 if side == PARTY else fight.zones
+
+
+def zones_towards(start: int, goal: int, most: int) -> range:
+    """The zones on the way to `goal`, nearest first, and no more than `most` of them."""
+    step = 1 if goal > start else -1
+    return range(start + step, start + step * (min(most, abs(goal - start)) + 1), step)
+
+
+def why_barred(fight: AnyFight, mover: Combatant, zone: int) -> Phrase | None:
+    """Why the way to `zone` is closed: pushing past foes takes more of one's own side there than of theirs."""
+    if not 1 <= zone <= fight.zones:
+        return Phrase("no-such-zone", amount=zone, limit=fight.zones)
+    if zone == mover.zone:
+        return Phrase("already-there", mover.index, amount=zone)
+    step = forward(mover.side)
+    for passed in range(mover.zone, zone, step):
+        there = [c for c in fight.combatants if c.zone == passed and c.bars_the_way and c.index != mover.index]
+        foes = sum(c.side != mover.side for c in there)
+        if foes >= len(there) - foes + 1:
+            return Phrase("way-barred", mover.index, amount=passed)
+    return None
+
+
+def furthest_towards(fight: AnyFight, mover: Combatant, goal: int, most: int) -> int:
+    """How far towards `goal` the mover gets in `most` zones; its own zone if it gets nowhere."""
+    reached = mover.zone
+    for zone in zones_towards(mover.zone, goal, most):
+        if why_barred(fight, mover, zone):
+            break
+        reached = zone
+    return reached

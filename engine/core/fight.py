@@ -1,0 +1,121 @@
+"""A fight as plain data: it can be copied, saved and taken up again between any two steps."""
+
+from copy import copy
+from typing import Any, Final, Generic, Literal, Self, TypeVar
+
+from msgspec import Struct
+
+from engine.core.events import NOBODY
+from engine.core.orders import Request
+
+Side = Literal["party", "enemies"]
+PARTY: Final = "party"
+ENEMIES: Final = "enemies"
+SIDES: Final[tuple[Side, Side]] = (PARTY, ENEMIES)
+OTHER_SIDE: Final[dict[Side, Side]] = {PARTY: ENEMIES, ENEMIES: PARTY}
+
+Status = Literal["up", "unconscious", "dead", "fled", "surrendered"]
+UP: Final = "up"
+UNCONSCIOUS: Final = "unconscious"
+DEAD: Final = "dead"
+FLED: Final = "fled"
+SURRENDERED: Final = "surrendered"
+
+Sex = Literal["female", "male"]
+Surprise = Literal["roll", "none", "party-ambushed", "enemies-ambushed"]
+
+Step = tuple[str, tuple[int, ...]]
+"""The name of one of the rule set's steps, and its arguments."""
+
+LASTING: Final = 0
+"""The duration of a condition that does not wear off by itself."""
+
+
+class Combatant(Struct, kw_only=True):
+    """What the core knows of someone. A rule set adds its stat block and its own state.
+
+    Only `conditions` may be changed in place: any other field holds an immutable value, which keeps copies cheap.
+    """
+
+    index: int
+    id: str
+    side: Side
+    sex: Sex | None = None
+    zone: int = 1
+    health: int = 0
+    max_health: int = 0
+    status: Status = UP
+    conditions: dict[str, int] = {}
+    """Each condition, with the rounds that it has left to run, or `LASTING`."""
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.conditions = self.conditions.copy()
+        return twin
+
+    def at(self, zone: int) -> Self:
+        """A stand-in for this combatant in another zone, to judge what it could do from there."""
+        twin = copy(self)
+        twin.zone = zone
+        return twin
+
+    @property
+    def present(self) -> bool:
+        return self.status != DEAD and self.status != FLED
+
+    @property
+    def bars_the_way(self) -> bool:
+        """Whether it counts when someone tries to push past its zone."""
+        return self.status == UP
+
+
+class Outcome(Struct, frozen=True):
+    """How a fight ended. `how` is "defeat", "stalemate", "script", or a rule set's own word."""
+
+    winner: Side | None
+    how: str
+
+
+C = TypeVar("C", bound=Combatant)
+
+
+class Fight(Struct, Generic[C], kw_only=True):
+    """The whole state of a fight, less its seed. Fields that a rule set adds hold immutable values."""
+
+    combatants: list[C]
+    zones: int = 1
+    surprise: Surprise = "none"
+    round: int = 0
+    last_round: int | None = None
+    """The round after which a script stops the fight."""
+    last_harm: int = 0
+    """The latest round in which anyone lost health."""
+    phase: str = ""
+    count: int | None = None
+    """The initiative count being played, in a rule set that has them."""
+    acting: int = NOBODY
+    agenda: list[Step] = []
+    """The steps to come, the next one last."""
+    request: Request | None = None
+    outcome: Outcome | None = None
+    rolled: int = 0
+    answered: int = 0
+    script_used: dict[str, int] = {}
+
+    def copy(self) -> Self:
+        twin = copy(self)
+        twin.combatants = [combatant.copy() for combatant in self.combatants]
+        twin.agenda = self.agenda.copy()
+        twin.script_used = self.script_used.copy()
+        return twin
+
+    def standing(self, side: Side) -> list[C]:
+        """Those of a side who are still in the fight."""
+        return [c for c in self.combatants if c.side == side and c.status == UP]
+
+    def foes(self, of: Combatant) -> list[C]:
+        return self.standing(OTHER_SIDE[of.side])
+
+
+F = TypeVar("F", bound=Fight[Any])
+AnyFight = Fight[Any]

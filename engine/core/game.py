@@ -1,0 +1,180 @@
+"""A game: a fight that stops for the player, and can be saved at every stop."""
+
+from collections.abc import Mapping
+from typing import Generic, NamedTuple, Self
+
+from msgspec import Struct
+
+from engine.core.actions import AnyQuestion
+from engine.core.events import Event, Phrase
+from engine.core.fight import AnyFight, F, Outcome, Side
+from engine.core.legality import accept
+from engine.core.menu import Menu
+from engine.core.notation import read_order
+from engine.core.orders import Advice, BadAnswer, LateAnswer, Order, Request
+from engine.core.policies import Policy
+from engine.core.recorder import Answer, Recorder, Unanswered
+from engine.core.ruleset import RuleSet
+from engine.core.script import Script
+
+
+class Frame(NamedTuple):
+    """An event, and the fight as it stood just after it."""
+
+    event: Event
+    fight: AnyFight
+
+
+class Snapshot(Struct, Generic[F], frozen=True):
+    """A game as data. Taking it up again runs only the step that was waiting, never the whole fight."""
+
+    seed: str
+    """As text, because JSON numbers lose digits in many readers."""
+    script: Script
+    opening: F
+    fight: F
+    """The fight before the step that is waiting."""
+    events: list[Event]
+    """The events before that step."""
+    journal: list[Answer]
+
+
+class Game(Generic[F]):
+    """Runs a fight as far as it can. A side without a policy is played through `request` and `answer`."""
+
+    def __init__(
+        self,
+        rules: RuleSet[F],
+        opening: F,
+        seed: int,
+        policies: Mapping[Side, Policy],
+        script: Script | None = None,
+    ) -> None:
+        self.rules = rules
+        self.opening = opening
+        self.seed = seed
+        self._before_step = opening.copy()
+        self._events_before_step = 0
+        self._referee = Recorder(rules, opening.copy(), seed, policies, script or Script())
+
+    @classmethod
+    def restored(cls, rules: RuleSet[F], snapshot: Snapshot[F], policies: Mapping[Side, Policy]) -> Self:
+        """The game of a snapshot. `advance` brings it back to its question."""
+        game = cls(rules, snapshot.opening, int(snapshot.seed), policies, snapshot.script)
+        game._before_step, game._events_before_step = snapshot.fight.copy(), len(snapshot.events)
+        game._referee.fight = snapshot.fight.copy()
+        game._referee.events, game._referee.journal = list(snapshot.events), list(snapshot.journal)
+        return game
+
+    def snapshot(self) -> Snapshot[F]:
+        events = self.events[: self._events_before_step]
+        return Snapshot(str(self.seed), self.script, self.opening, self._before_step, events, list(self.journal))
+
+    @property
+    def fight(self) -> F:
+        return self._referee.fight
+
+    @property
+    def events(self) -> list[Event]:
+        return self._referee.events
+
+    @property
+    def journal(self) -> list[Answer]:
+        return self._referee.journal
+
+    @property
+    def script(self) -> Script:
+        return self._referee.script
+
+    @property
+    def request(self) -> Request | None:
+        return self.fight.request
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.fight.outcome
+
+    @property
+    def question(self) -> AnyQuestion:
+        return self.rules.questions_by_id[self._waiting().question]
+
+    def menu(self) -> Menu:
+        return Menu(self.fight, self.question, self.fight.combatants[self._waiting().who])
+
+    def advice(self, policy: Policy) -> Advice:
+        """What a policy would answer in the player's place."""
+        return policy(self._referee.situation(self._waiting()))
+
+    def turn_off(self, questions: frozenset[str]) -> None:
+        """From now on, have these optional questions answered sensibly rather than asked."""
+        self._referee.turned_off = questions
+
+    def advance(self) -> list[Frame]:
+        """Play on to the player's next question or to the end, and return what is new."""
+        referee, frames = self._referee, []
+        seen = len(referee.events)
+
+        def film(event: Event) -> None:
+            if len(referee.events) > seen:
+                frames.append(Frame(event, referee.fight.copy()))
+
+        referee.on_event = film
+        try:
+            self.run()
+        finally:
+            referee.on_event = None
+        return frames
+
+    def run(self) -> None:
+        """`advance` without the frames."""
+        referee = self._referee
+        referee.fight, referee.rolls = self._before_step.copy(), []
+        del referee.events[self._events_before_step :]
+        try:
+            while referee.fight.outcome is None:
+                referee.step()
+                self._before_step, self._events_before_step = referee.fight.copy(), len(referee.events)
+        except Unanswered:
+            pass
+
+    def answer(self, order: Order | str, serial: int | None = None, reason: Phrase | None = None) -> list[Frame]:
+        """Answer the request and play on. `serial`, if given, must be the request's. Raises `BadAnswer`."""
+        request, question = self._waiting(), self.question
+        if serial is not None and serial != request.serial:
+            raise LateAnswer(Phrase("late-answer"))
+        if isinstance(order, str):
+            order = read_order(order, self.rules.verbs | question.by_verb, self.fight)
+        order = accept(self.fight, question, self.fight.combatants[request.who], order)
+        before = self._before_step, self._events_before_step, list(self.journal)
+        self.journal.append(Answer(request.who, question.id, order, self.fight.rolled, True, reason))
+        try:
+            return self.advance()
+        except BadAnswer:
+            # The script has failed further on: go back to the question, where another answer may suit it.
+            self._before_step, self._events_before_step, self._referee.journal = before
+            self.run()
+            raise
+
+    def decisions(self) -> list[int]:
+        """The serial numbers of the player's answers so far."""
+        return [serial for serial, answer in enumerate(self.journal) if answer.by_player]
+
+    def rewound(self, serial: int) -> Self | None:
+        """This game as it was at an earlier request, or None if today's rules would not have led there."""
+        earlier = type(self)(self.rules, self.opening, self.seed, {}, self.script)
+        earlier._referee.journal = self.journal[:serial]
+        try:
+            earlier.run()
+        except BadAnswer:
+            return None
+        if not earlier.request or earlier.request.serial != serial:
+            return None
+        if earlier.events != self.events[: len(earlier.events)]:
+            return None
+        earlier._referee.policies, earlier._referee.turned_off = self._referee.policies, self._referee.turned_off
+        return earlier
+
+    def _waiting(self) -> Request:
+        if self.request is None:
+            raise LateAnswer(Phrase("nothing-asked"))
+        return self.request

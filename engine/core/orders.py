@@ -1,0 +1,53 @@
+"""Orders, the requests that they answer, and the ways in which an answer can be wrong."""
+
+from msgspec import Struct
+
+from engine.core.events import Phrase
+
+
+class Order(Struct, frozen=True, omit_defaults=True):
+    """What a combatant is told to do. Targets are places in the fight's list of combatants."""
+
+    verb: str
+    targets: tuple[int, ...] = ()
+    thing: str = ""
+    part: str = ""
+    zone: int = 0
+    """The zone to move to first, or 0 to stay."""
+
+
+class Request(Struct, frozen=True):
+    """A question that the fight cannot go on without."""
+
+    serial: int
+    who: int
+    question: str
+    about: Order | None = None
+    """What a lesser question arises from: the order that lost its target, the attack to parry."""
+
+
+class Advice(Struct, frozen=True):
+    """An order, with the reason for giving it."""
+
+    order: Order
+    reason: Phrase | None = None
+
+
+class BadAnswer(Exception):
+    """An order or a die that the fight cannot take. The fight is as it was."""
+
+    def __init__(self, reason: Phrase) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class MalformedOrder(BadAnswer):
+    """The text is not an order."""
+
+
+class IllegalOrder(BadAnswer):
+    """The rules forbid this order here and now."""
+
+
+class LateAnswer(BadAnswer):
+    """The request has been answered already, or the fight is over."""

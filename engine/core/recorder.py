@@ -1,0 +1,128 @@
+"""The referee of a fight that is watched: it follows a script, keeps events and answers, and can stop to ask."""
+
+from collections.abc import Callable, Mapping
+
+from msgspec import Struct
+
+from engine.core.actions import Question
+from engine.core.dice import Purpose
+from engine.core.events import NOBODY, Event, Happening, Phrase
+from engine.core.fight import C, F, Side
+from engine.core.legality import accept, why_illegal
+from engine.core.notation import read_order, slug
+from engine.core.orders import BadAnswer, Order, Request
+from engine.core.policies import Policy, veteran
+from engine.core.referee import Referee
+from engine.core.ruleset import RuleSet
+from engine.core.script import Line, Script, ScriptError
+
+
+class Answer(Struct, frozen=True, omit_defaults=True):
+    """An entry of the journal. Its place there is the serial number of the request."""
+
+    who: int
+    question: str
+    order: Order
+    rolled: int
+    """How many dice had been rolled when it was given."""
+    by_player: bool = False
+    reason: Phrase | None = None
+
+
+class Unanswered(Exception):
+    """Stops a step at a question for the player. The step will be run again from its start."""
+
+
+class Recorder(Referee[F]):
+    """An answer comes from the script, else the journal, else the side's policy. A side with none is the player's."""
+
+    def __init__(
+        self, rules: RuleSet[F], fight: F, seed: int | str, policies: Mapping[Side, Policy], script: Script
+    ) -> None:
+        super().__init__(rules, fight, seed, policies)
+        self.script = script
+        self.rolls = []
+        self.events: list[Event] = []
+        self.journal: list[Answer] = []
+        self.turned_off: frozenset[str] = frozenset()
+        self.on_event: Callable[[Event], None] | None = None
+
+    def ask(self, question: Question[F, C], actor: C, about: Order | None = None) -> Order:
+        fight, journal = self.fight, self.journal
+        serial = fight.answered
+        fight.request = request = Request(serial, actor.index, question.id, about)
+        if (scripted := self._scripted(question, actor)) is not None:
+            if serial >= len(journal) or journal[serial].order != scripted:
+                journal[serial:] = [Answer(actor.index, question.id, scripted, fight.rolled)]
+        elif serial >= len(journal) or not self._still_fits(journal[serial], question, actor):
+            del journal[serial:]
+            journal.append(self._from_policy(question, actor, request))
+        fight.request = None
+        fight.answered = serial + 1
+        return journal[serial].order
+
+    def _scripted(self, question: Question[F, C], actor: C) -> Order | None:
+        line = self._line_for(question, actor)
+        if line is None:
+            return None
+        self.script.use(self.fight, line)
+        try:
+            order = read_order(str(line.value), self.rules.verbs | question.by_verb, self.fight)
+            return accept(self.fight, question, actor, order)
+        except BadAnswer as error:
+            raise ScriptError(line, error.reason, self.fight.round) from error
+
+    def _line_for(self, question: Question[F, C], actor: C) -> Line | None:
+        order = self.script.next(self.fight, "orders", actor.id)
+        if not question.lesser:
+            return order
+        # A script cannot foresee every lesser question, so a line meant for another is left for it.
+        lines = filter(None, (self.script.next(self.fight, "answers", actor.id), order))
+        return next((line for line in lines if slug(str(line.value).split()[0]) in question.by_verb), None)
+
+    def _still_fits(self, answer: Answer, question: Question[F, C], actor: C) -> bool:
+        """An answer saved under an older version of a rule may no longer be one."""
+        asked = (answer.who, answer.question) == (actor.index, question.id)
+        return asked and not why_illegal(self.fight, question, actor, answer.order)
+
+    def _from_policy(self, question: Question[F, C], actor: C, request: Request) -> Answer:
+        policy = self.policies.get(actor.side)
+        if policy is None and question.optional and question.id in self.turned_off:
+            policy = veteran
+        if policy is None:
+            raise Unanswered
+        advice = self._consult(policy, request)
+        order = accept(self.fight, question, actor, advice.order)
+        return Answer(actor.index, question.id, order, self.fight.rolled, reason=advice.reason)
+
+    def tell(
+        self,
+        happening: Happening,
+        who: int = NOBODY,
+        target: int = NOBODY,
+        thing: str = "",
+        amount: int = 0,
+        limit: int = 0,
+        detail: str = "",
+        others: tuple[int, ...] = (),
+        secret: str = "",
+    ) -> None:
+        facts = (happening.key, who, target, thing, amount, limit, detail, others)
+        when = (self.fight.round, self.fight.count)
+        event = Event(*facts, happening.rule, happening.tone, *when, tuple(self.rolls or ()), secret)
+        self.rolls = []
+        self.events.append(event)
+        if self.on_event:
+            self.on_event(event)
+
+    def _face(self, who: str, purpose: Purpose, sides: int) -> int:
+        line = self.script.next(self.fight, "dice", f"{who}.{purpose.name}") if self.script.dice else None
+        if line is None:
+            return super()._face(who, purpose, sides)
+        # Percentile dice show their 100 as 00.
+        face = 100 if line.value == 0 and sides == 100 else int(line.value)
+        if not 1 <= face <= sides:
+            raise ScriptError(line, Phrase("no-such-face", amount=face, limit=sides), self.fight.round)
+        self.script.use(self.fight, line)
+        self.fight.rolled += 1
+        return face

@@ -1,0 +1,157 @@
+"""The few kinds of roll. Each returns only what the rules may act on, so that odds can go through every result."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from typing import Generic, NamedTuple
+
+from engine.core.dice import Dice, Luck, Purpose, Roll, RollKind, Term
+from engine.core.fight import F
+
+
+class Contender(NamedTuple):
+    """One side of an opposed roll or a contest. With `rolls` false, its total is its terms alone."""
+
+    who: str
+    purpose: Purpose
+    terms: Sequence[Term]
+    rolls: bool = True
+
+
+def added(terms: Sequence[Term]) -> int:
+    total = 0
+    for _, value in terms:
+        total += value
+    return total
+
+
+def lowest_passing(needed: int, die: Dice, naturals: bool) -> int:
+    return min(max(needed, 2), die.sides) if naturals else needed
+
+
+def beats(face: int, lead: int, against: int, die: Dice, ace: bool) -> bool:
+    """Whether a face beats the defender's, given by how much the attacker's terms exceed the defender's."""
+    return face + lead > against or (ace and face == die.sides)
+
+
+def highest_winning(lead: int, against: int, fumble: int | None) -> int:
+    """The highest face with which a challenger wins a contest."""
+    return lead + against - 1 if fumble is None else min(lead + against, fumble) - 1
+
+
+def row_of(tops: Sequence[int], total: int) -> int:
+    return min(bisect_left(tops, total), len(tops) - 1)
+
+
+class Roller(Generic[F]):
+    """Rolls a fight's dice. `who` is a combatant's id or a side; `rolls` is None when nobody keeps a record."""
+
+    def __init__(self, fight: F, luck: Luck) -> None:
+        self.fight = fight
+        self.rolls: list[Roll] | None = None
+        self._luck = luck
+        self._numbers = luck.numbers
+
+    def check(self, who: str, purpose: Purpose, die: Dice, terms: Sequence[Term], naturals: bool = False) -> bool:
+        """Roll one die, to reach the sum of the terms. With `naturals`, its top face passes and a 1 fails."""
+        needed = added(terms)
+        face = self._face(who, purpose, die.sides)
+        success = face >= (lowest_passing(needed, die, naturals) if naturals else needed)
+        if self.rolls is not None:
+            natural = success != (face >= needed)
+            self._note("over", who, purpose, die, (face,), terms, face, needed, success, natural)
+        return success
+
+    def shortfall(self, who: str, purpose: Purpose, dice: Dice, terms: Sequence[Term]) -> int:
+        """Roll at or under the sum of the terms, and say by how much it failed: 0 is a pass."""
+        limit = added(terms)
+        faces, total = self._throw(who, purpose, dice)
+        if self.rolls is not None:
+            self._note("under", who, purpose, dice, faces, terms, total, limit, total <= limit)
+        return max(0, total - limit)
+
+    def under(self, who: str, purpose: Purpose, dice: Dice, terms: Sequence[Term]) -> bool:
+        """Roll at or under the sum of the terms."""
+        return not self.shortfall(who, purpose, dice, terms)
+
+    def opposed(self, die: Dice, attack: Contender, defences: Sequence[Contender], ace: bool = False) -> list[bool]:
+        """Roll once against each defence, to beat its total. With `ace`, the top face beats any."""
+        face = self._face(attack.who, attack.purpose, die.sides)
+        total = face + added(attack.terms)
+        faces = [self._face(defence.who, defence.purpose, die.sides) if defence.rolls else 0 for defence in defences]
+        against = [shown + added(defence.terms) for shown, defence in zip(faces, defences, strict=True)]
+        beaten = [beats(face, total - face, theirs, die, ace) for theirs in against]
+        if self.rolls is not None:
+            needed, success = min(against, default=0) + 1, any(beaten)
+            natural = success and total < needed
+            self._note("opposed", *attack[:2], die, (face,), attack.terms, total, needed, success, natural)
+            for defence, shown, theirs in zip(defences, faces, against, strict=True):
+                if defence.rolls:
+                    self._note("defence", *defence[:2], die, (shown,), defence.terms, theirs)
+        return beaten
+
+    def contest(self, die: Dice, challenger: Contender, rival: Contender, fumble: int | None = None) -> bool:
+        """Each rolls under its terms, and the wider margin wins. The challenger loses a tie, and from `fumble` up."""
+        mine = self._face(challenger.who, challenger.purpose, die.sides)
+        theirs = self._face(rival.who, rival.purpose, die.sides)
+        lead = added(challenger.terms) - added(rival.terms)
+        needed = highest_winning(lead, theirs, fumble)
+        won = mine <= needed
+        if self.rolls is not None:
+            fumbled = needed < mine <= highest_winning(lead, theirs, None)
+            self._note("contest", *challenger[:2], die, (mine,), challenger.terms, mine, needed, won, fumbled)
+            self._note("contest", *rival[:2], die, (theirs,), rival.terms, theirs, mine - lead, not won, fumbled)
+        return won
+
+    def table(self, who: str, purpose: Purpose, dice: Dice, tops: Sequence[int], terms: Sequence[Term] = ()) -> int:
+        """Roll for a row of a table, given the highest total of each. A total past the end takes the last row."""
+        faces, total = self._throw(who, purpose, dice)
+        total += added(terms)
+        if self.rolls is not None:
+            self._note("table", who, purpose, dice, faces, terms, total)
+        return row_of(tops, total)
+
+    def amount(
+        self, who: str, purpose: Purpose, dice: Dice, terms: Sequence[Term] = (), least: int | None = None
+    ) -> int:
+        """Roll for a number: the dice and the terms, raised to `least` if there is one."""
+        faces, total = self._throw(who, purpose, dice)
+        for _, value in terms:
+            total += value
+        if least is not None and total < least:
+            total = least
+        if self.rolls is not None and faces:
+            self._note("amount", who, purpose, dice, faces, terms, total)
+        return total
+
+    def _throw(self, who: str, purpose: Purpose, dice: Dice) -> tuple[tuple[int, ...], int]:
+        if dice.count == 1:
+            face = self._face(who, purpose, dice.sides)
+            return (face,), (face + dice.bonus) * dice.times
+        faces = tuple([self._face(who, purpose, dice.sides) for _ in range(dice.count)])
+        return faces, (sum(faces) + dice.bonus) * dice.times
+
+    def _face(self, who: str, purpose: Purpose, sides: int) -> int:
+        fight = self.fight
+        n = fight.rolled
+        fight.rolled = n + 1
+        try:
+            return self._numbers[n] % sides + 1
+        except IndexError:
+            return self._luck.number(n) % sides + 1
+
+    def _note(
+        self,
+        kind: RollKind,
+        who: str,
+        purpose: Purpose,
+        dice: Dice,
+        faces: tuple[int, ...],
+        terms: Sequence[Term],
+        total: int,
+        needed: int | None = None,
+        success: bool | None = None,
+        natural: bool = False,
+    ) -> None:
+        assert self.rolls is not None
+        when, why = (self.fight.round, self.fight.count), (purpose.name, purpose.rule)
+        self.rolls.append(Roll(kind, *when, who, *why, dice, faces, tuple(terms), total, needed, success, natural))

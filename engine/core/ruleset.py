@@ -1,0 +1,92 @@
+"""What a rule set hands to the core and to the screens."""
+
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import Any, Generic, Literal
+
+from msgspec import Struct
+
+from engine.core.actions import AnyAction, AnyQuestion
+from engine.core.events import Happening, Phrase
+from engine.core.fight import F, Side
+from engine.core.orders import Order
+
+StepFunction = Callable[..., None]
+"""Takes the referee, then whole numbers. Saved games hold its name, so renaming one needs a migration."""
+
+Wound = Literal["hurt", "lost"]
+
+
+class Tick(Struct, frozen=True):
+    """Someone's place on the initiative track. `order` is None while it is a secret."""
+
+    count: int
+    who: int
+    order: Order | None
+    done: bool = False
+
+
+class RuleSet(Generic[F]):
+    """A game's combat rules. A fight opens with the first of its steps."""
+
+    id: str
+    fight_type: type[F]
+    steps: Sequence[StepFunction]
+    questions: Sequence[AnyQuestion]
+    happenings: Sequence[Happening]
+    """Every kind of event that it can tell."""
+
+    def conceal(self, fight: F, side: Side) -> None:
+        """In a copy of the fight, replace what `side` cannot know by a guess that does not depend on it."""
+
+    def turn_order(self, fight: F) -> Sequence[int]:
+        """Everyone, in the order to list them."""
+        return range(len(fight.combatants))
+
+    def track(self, fight: F, side: Side) -> Sequence[Tick]:
+        """This round's counts as `side` sees them, if the rule set has any and they have been rolled."""
+        return ()
+
+    def intent(self, fight: F, who: int, side: Side) -> Order | None:
+        """What someone is doing, or last did, as far as `side` can tell."""
+        return None
+
+    def previous_order(self, fight: F, who: int) -> Order | None:
+        """The order to give again when the player repeats a round."""
+        return None
+
+    def wounds(self, fight: F, who: int) -> dict[str, Wound]:
+        """The body parts that someone cannot use, if the rule set has any."""
+        return {}
+
+    def badge(self, fight: F, who: int) -> Phrase:
+        """The one figure to show beside someone's health: five characters at most."""
+        raise NotImplementedError
+
+    def stat_block(self, fight: F, who: int) -> Sequence[Phrase]:
+        """Someone's figures and gear as they stand, a line each."""
+        raise NotImplementedError
+
+    def figures(self, fight: F, who: int) -> dict[str, Any]:
+        """The same for programs, under the keys of the encounter file, derived values included."""
+        raise NotImplementedError
+
+    def broken_invariant(self, fight: F) -> str | None:
+        """What is impossible about this state, if anything. The contract test asks after every event."""
+        return None
+
+    @cached_property
+    def steps_by_name(self) -> dict[str, StepFunction]:
+        return {step.__name__: step for step in self.steps}
+
+    @cached_property
+    def questions_by_id(self) -> dict[str, AnyQuestion]:
+        return {question.id: question for question in self.questions}
+
+    @cached_property
+    def verbs(self) -> dict[str, AnyAction]:
+        """Every action that an order can name. Two questions that share a verb give it the same syntax."""
+        return {action.verb: action for question in reversed(self.questions) for action in question.actions}
+
+
+AnyRuleSet = RuleSet[Any]

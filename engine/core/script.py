@@ -1,0 +1,54 @@
+"""A script: orders, answers and dice fixed in advance. The fight counts how many of each it has used."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.core.events import Phrase
+from engine.core.fight import AnyFight
+from engine.core.orders import BadAnswer
+
+Section = Literal["orders", "answers", "dice"]
+
+
+class Line(Struct, frozen=True):
+    """One entry of a script. `key` is a combatant's id, or `roller.purpose` for a die."""
+
+    section: Section
+    key: str
+    place: int
+    value: str | int
+
+
+class ScriptError(BadAnswer):
+    """A line of the script cannot be played."""
+
+    def __init__(self, line: Line, reason: Phrase, round_: int) -> None:
+        super().__init__(reason)
+        self.line = line
+        self.round = round_
+
+
+class Script(Struct, frozen=True, omit_defaults=True):
+    orders: dict[str, tuple[str, ...]] = {}
+    answers: dict[str, tuple[str, ...]] = {}
+    dice: dict[str, tuple[int, ...]] = {}
+
+    def __bool__(self) -> bool:
+        return bool(self.orders or self.answers or self.dice)
+
+    def next(self, fight: AnyFight, section: Section, key: str) -> Line | None:
+        values = getattr(self, section).get(key, ())
+        place = fight.script_used.get(f"{section}.{key}", 0)
+        return Line(section, key, place, values[place]) if place < len(values) else None
+
+    def use(self, fight: AnyFight, line: Line) -> None:
+        fight.script_used[f"{line.section}.{line.key}"] = line.place + 1
+
+    def unused(self, fight: AnyFight) -> Iterator[Line]:
+        sections: tuple[Section, ...] = ("orders", "answers", "dice")
+        for section in sections:
+            for key, values in getattr(self, section).items():
+                for place in range(fight.script_used.get(f"{section}.{key}", 0), len(values)):
+                    yield Line(section, key, place, values[place])

@@ -1,0 +1,77 @@
+import pytest
+
+from engine.core.fight import Outcome
+from engine.core.game import Game
+from engine.core.orders import IllegalOrder, LateAnswer, MalformedOrder
+from engine.core.policies import brute, random
+from engine.core.script import Script, ScriptError
+from tests.contract import reloaded
+from tests.toy import TOY, brawl
+
+
+def started(fight=None, seed=1, script=None):
+    game = Game(TOY, fight or brawl(), seed, {"enemies": brute}, script)
+    game.advance()
+    return game
+
+
+def test_a_fight_stops_for_the_player_and_goes_on_with_the_answer():
+    game = started(script=Script(dice={"p1.attack": (11,), "p1.damage": (4,), "e1.attack": (10,)}))
+    assert (game.request.serial, game.request.who) == (0, 0)
+    frames = game.answer("attack e1")
+    assert [frame.event.key for frame in frames] == ["hit", "miss", "round"]
+    assert frames[0].fight.combatants[1].health == 6
+    assert (game.request.serial, game.fight.round) == (2, 2)
+
+
+@pytest.mark.parametrize(
+    ("order", "serial", "error"),
+    [("attack e1", 7, LateAnswer), ("attack p1", 0, IllegalOrder), ("dance", 0, MalformedOrder)],
+)
+def test_a_bad_answer_changes_nothing(order, serial, error):
+    game = started()
+    before = game.snapshot()
+    with pytest.raises(error):
+        game.answer(order, serial)
+    assert game.snapshot() == before
+
+
+def test_a_script_that_fails_later_leaves_the_game_at_its_question():
+    game = started(script=Script(dice={"p1.attack": (21,)}))
+    before = game.snapshot(), game.request
+    with pytest.raises(ScriptError) as caught:
+        game.answer("attack e1")
+    assert (caught.value.reason.key, caught.value.reason.amount) == ("no-such-face", 21)
+    assert (game.snapshot(), game.request) == before
+
+
+@pytest.mark.parametrize("seed", [0, -3, 10**39 + 7])
+def test_reloading_after_every_answer_changes_nothing(seed):
+    straight, stopped = (started(brawl((1, 2), (2, 2, 3)), seed) for _ in range(2))
+    while straight.request:
+        straight.answer(straight.advice(random).order)
+        stopped = reloaded(stopped, {"enemies": brute})
+        stopped.answer(stopped.advice(random).order)
+    assert (stopped.seed, stopped.fight, stopped.events) == (seed, straight.fight, straight.events)
+
+
+def test_rewinding_then_the_same_order_meets_the_same_dice():
+    game = started(brawl(health=30))
+    for _ in range(4):
+        game.answer("attack e1")
+    earlier = game.rewound(game.decisions()[-1])
+    assert earlier.fight.round == 4
+    earlier.answer("attack e1")
+    assert earlier.snapshot() == game.snapshot()
+
+
+def test_twenty_quiet_rounds_are_a_draw():
+    game = Game(TOY, brawl((1,), (3,)), 1, {"party": brute, "enemies": brute})
+    game.advance()
+    assert (game.outcome, game.fight.round) == (Outcome(None, "stalemate"), 20)
+
+
+def test_round_200_is_the_last():
+    game = Game(TOY, brawl(health=10_000), 1, {"party": brute, "enemies": brute})
+    game.run()
+    assert (game.outcome, game.fight.round) == (Outcome(None, "stalemate"), 200)
