@@ -136,6 +136,9 @@ class Book:
         """Make the fight as it opens. May raise `Unreadable`."""
         raise NotImplementedError
 
+    def defaults(self, preset: str) -> dict[str, Switch]:
+        return {switch: values[0] for switch, values in self.switches.items()} | dict(self.presets.get(preset, {}))
+
     @property
     def folder(self) -> Path:
         return HOME / self.rules.id

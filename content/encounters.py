@@ -144,7 +144,7 @@ def _switches(
     elif "preset" in top:
         with suppress(Unreadable):
             preset = one_of(tuple(book.presets), top["preset"], place.at("preset"))
-    options = {switch: values[0] for switch, values in book.switches.items()} | dict(book.presets.get(preset, {}))
+    options = book.defaults(preset)
     with suppress(Unreadable):
         for switch, value in (table_of(top.get("options", {}), place.at("options")) | dict(changes)).items():
             with suppress(Unreadable):

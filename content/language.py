@@ -65,6 +65,9 @@ class Language:
         """`a, b and c`."""
         return f"{', '.join(items[:-1])} {self('and')} {items[-1]}" if len(items) > 1 else "".join(items)
 
+    def switch_value(self, switch: str, value: bool | str) -> str:
+        return self(f"switch-{switch}.{value}" if isinstance(value, str) else "on" if value else "off")
+
     def _parse(self, name: str) -> None:
         if name in self.sources and name not in self._parsed:
             source = self.sources[name]

@@ -1,0 +1,1 @@
+"""Everything that talks to a terminal: the command line, and the screens."""

@@ -46,6 +46,8 @@ class Event(Phrase, frozen=True, omit_defaults=True):
     rolls: tuple[Roll, ...] = ()
     secret: str = ""
     """The only side that may see it, if it is not for everyone."""
+    harms: tuple[tuple[int, int], ...] = ()
+    """Who lost health in it, and how much damage they took."""
 
 
 ROUND = Happening("round", "core.round", "heading")

@@ -128,7 +128,7 @@ class Game(Generic[F]):
     def run(self) -> None:
         """`advance` without the frames."""
         referee = self._referee
-        referee.fight, referee.rolls = self._before_step.copy(), []
+        referee.fight, referee.rolls, referee.harms = self._before_step.copy(), [], ()
         del referee.events[self._events_before_step :]
         try:
             while referee.fight.outcome is None:

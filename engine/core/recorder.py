@@ -7,7 +7,7 @@ from msgspec import Struct
 from engine.core.actions import Question
 from engine.core.dice import Purpose
 from engine.core.events import NOBODY, Event, Happening, Phrase
-from engine.core.fight import C, F, Side
+from engine.core.fight import C, Combatant, F, Side
 from engine.core.legality import accept, why_illegal
 from engine.core.notation import read_order, slug
 from engine.core.orders import BadAnswer, Order, Request
@@ -42,6 +42,7 @@ class Recorder(Referee[F]):
         super().__init__(rules, fight, seed, policies)
         self.script = script
         self.rolls = []
+        self.harms: tuple[tuple[int, int], ...] = ()
         self.events: list[Event] = []
         self.journal: list[Answer] = []
         self.turned_off: frozenset[str] = frozenset()
@@ -109,11 +110,15 @@ class Recorder(Referee[F]):
     ) -> None:
         facts = (happening.key, who, target, thing, amount, limit, detail, others)
         when = (self.fight.round, self.fight.count)
-        event = Event(*facts, happening.rule, happening.tone, *when, tuple(self.rolls or ()), secret)
-        self.rolls = []
+        event = Event(*facts, happening.rule, happening.tone, *when, tuple(self.rolls or ()), secret, self.harms)
+        self.rolls, self.harms = [], ()
         self.events.append(event)
         if self.on_event:
             self.on_event(event)
+
+    def harm(self, target: Combatant, damage: int) -> None:
+        super().harm(target, damage)
+        self.harms += ((target.index, damage),)
 
     def _face(self, who: str, purpose: Purpose, sides: int) -> int:
         line = self.script.next(self.fight, "dice", f"{who}.{purpose.name}") if self.script.dice else None

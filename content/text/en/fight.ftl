@@ -89,3 +89,29 @@ rule-round = The round
     .text = A fight is played in rounds. In each, everyone who is able gets to act.
 rule-ending = The end of a fight
     .ruling = A fight ends when a side has nobody left who is conscious, present and has not surrendered. It is a draw after 20 rounds in a row in which nobody is hurt, or after round 200.
+
+## Switches
+
+on = on
+off = off
+switch-set = { $switch }: { $value }
+house-rules = House rules. { $rules }.
+
+## Rolls
+
+roll-natural-brief = (natural)
+roll-faces = { $who }, { $purpose }: { $dice } shows { $faces }.
+roll-needs-over = Needs { $terms } = { $needed } or more.
+roll-needs-under = Needs { $terms } = { $needed } or less.
+roll-needs-contest = Has { $terms }: against the other’s die, needs { $needed } or less.
+roll-needs-opposed = Must beat { $against }.
+roll-total = { $working } = { $total }.
+roll-raised = { $working }, raised to the minimum: { $total }.
+roll-verdict = { $verdict ->
+    [success] { $total } makes it.
+   *[failure] { $total } does not make it.
+}
+roll-natural = { $verdict ->
+    [success] That face always succeeds, whatever the sum.
+   *[failure] That face always fails, whatever the sum.
+}

@@ -73,3 +73,24 @@ mistake-off-the-field = “{ $value }” stands in zone { $zone }, but the field
 mistake-dice-key = dice are given as ROLLER.PURPOSE, as in ragnak.attack = [7]
 mistake-not-an-order = “{ $order }”: { $reason }
 mistake-script-refused = in round { $round }, “{ $order }” is refused: { $reason }
+
+## Saved games
+
+mistake-no-save = there is no saved game “{ $value }”{ $nearest ->
+    [none] ; “escarmouche saves list” gives their ids
+   *[other] ; did you mean “{ $nearest }”?
+}
+mistake-nothing-to-continue = there is no fight to continue; “escarmouche play” starts one
+mistake-save-open-elsewhere = the game “{ $value }” is open elsewhere; close it there first
+mistake-save-too-new = a newer version of Escarmouche saved this game; upgrade to open it. The file is untouched.
+mistake-save-damaged = this saved game is damaged; it has been set aside as { $kept }
+mistake-not-a-save = this is not a saved game, or it is damaged ({ $cause })
+mistake-unwritable = this cannot be written ({ $cause })
+mistake-file-exists = this file already exists; choose another name
+
+## The command line
+
+mistake-no-terminal = playing needs a terminal; “escarmouche resolve” plays a fight without one
+mistake-continue-what = --continue takes neither an encounter nor a seed: the saved game has its own
+mistake-not-a-seed = “{ $value }” is not a seed: a seed is a whole number of up to { $digits } digits
+mistake-order-refused = “{ $order }” is refused: { $reason }

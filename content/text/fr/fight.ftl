@@ -89,3 +89,29 @@ rule-round = Le round
     .text = Un combat se joue en rounds. À chacun, tous ceux qui le peuvent agissent.
 rule-ending = La fin du combat
     .ruling = Le combat s’arrête quand un camp n’a plus personne qui soit conscient, présent et ne se soit pas rendu. Il est nul après 20 rounds de suite sans blessure, ou après le round 200.
+
+## Options
+
+on = oui
+off = non
+switch-set = { $switch } : { $value }
+house-rules = Règles maison. { $rules }.
+
+## Jets
+
+roll-natural-brief = (naturel)
+roll-faces = { $who }, { $purpose } : { $dice } donne { $faces }.
+roll-needs-over = Il faut { $terms } = { $needed } ou plus.
+roll-needs-under = Il faut { $terms } = { $needed } ou moins.
+roll-needs-contest = Score de { $terms } : vu le dé adverse, il faut { $needed } ou moins.
+roll-needs-opposed = Il faut dépasser { $against }.
+roll-total = { $working } = { $total }.
+roll-raised = { $working }, porté au minimum : { $total }.
+roll-verdict = { $verdict ->
+    [success] Avec { $total }, ça passe.
+   *[failure] Avec { $total }, ça ne passe pas.
+}
+roll-natural = { $verdict ->
+    [success] Cette face réussit toujours, quel que soit le total.
+   *[failure] Cette face échoue toujours, quel que soit le total.
+}

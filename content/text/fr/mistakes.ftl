@@ -78,3 +78,24 @@ mistake-off-the-field = « { $value } » est en zone { $zone }, mais le terrain 
 mistake-dice-key = les dés se notent LANCEUR.JET, comme ragnak.attack = [7]
 mistake-not-an-order = « { $order } » : { $reason }
 mistake-script-refused = au round { $round }, « { $order } » est refusé : { $reason }
+
+## Sauvegardes
+
+mistake-no-save = aucune sauvegarde ne s’appelle « { $value } »{ $nearest ->
+    [none] . « escarmouche saves list » donne leurs identifiants
+   *[other] . Vouliez-vous dire « { $nearest } » ?
+}
+mistake-nothing-to-continue = il n’y a aucun combat à reprendre ; « escarmouche play » en lance un
+mistake-save-open-elsewhere = la partie « { $value } » est ouverte ailleurs ; fermez-la d’abord là-bas
+mistake-save-too-new = cette partie vient d’une version plus récente d’Escarmouche ; mettez le jeu à jour pour l’ouvrir. Le fichier est intact.
+mistake-save-damaged = cette sauvegarde est abîmée ; elle a été mise de côté sous le nom { $kept }
+mistake-not-a-save = ce n’est pas une sauvegarde, ou elle est abîmée ({ $cause })
+mistake-unwritable = impossible d’y écrire ({ $cause })
+mistake-file-exists = ce fichier existe déjà ; choisissez un autre nom
+
+## La ligne de commande
+
+mistake-no-terminal = il faut un terminal pour jouer ; « escarmouche resolve » joue un combat sans écran
+mistake-continue-what = --continue ne prend ni rencontre ni graine : la sauvegarde a les siennes
+mistake-not-a-seed = « { $value } » n’est pas une graine : il faut un nombre entier de { $digits } chiffres au plus
+mistake-order-refused = « { $order } » est refusé : { $reason }

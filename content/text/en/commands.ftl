@@ -1,0 +1,55 @@
+### The command line.
+
+cli-about = A skirmish game under the rules of Existence and of AD&D 2e. With no command, it opens its title screen.
+cli-usage = usage:
+cli-arguments = arguments
+cli-options = options
+cli-commands = commands
+cli-help = show this help
+cli-version = print the version
+cli-lang = the language (default: the saved setting, then the locale)
+cli-json = print JSON
+
+cli-play = go straight into a fight, or back into the latest one
+cli-resolve = play one fight with no screen, and print its log
+cli-show = check an encounter and print how it was read, or list the encounters
+cli-saves = list, export, import or delete saved games
+cli-saves-list = list the saved games, the latest first
+cli-saves-export = write a saved game to a file, or to standard output
+cli-saves-import = add an exported game to the saved ones
+cli-saves-delete = delete a saved game
+
+cli-argument-encounter = the id of a built-in encounter, or the path of a file
+cli-argument-continue = go back into the latest fight
+cli-argument-seed = a whole number: the same seed gives the same dice
+cli-argument-speed = the pace of the enemies’ turns
+cli-argument-party = who plays the party (default: brute)
+cli-argument-enemies = who plays the enemies (default: brute)
+cli-argument-id = the id of a saved game, from “saves list”
+cli-argument-file = the path of the file
+
+cli-bad-choice = “{ $value }” is not a choice for { $name }; choose from { $choices }
+cli-bad-number = { $name } takes a whole number, not “{ $value }”
+cli-missing = this is missing: { $name }
+cli-no-value = { $name } needs a value
+cli-unknown = this is not understood: { $value }
+
+cli-unused = The fight never asked for these lines of the script:
+cli-unused-line = { $key }, entry { $place }: { $value }
+cli-field = { $zones } { $zones ->
+    [one] zone
+   *[other] zones
+}; { $surprise ->
+    [roll] surprise is rolled
+    [party-ambushed] the party is ambushed
+    [enemies-ambushed] the enemies are ambushed
+   *[none] no surprise
+}.
+cli-combatant = { $name } ({ $id }), zone { $zone }{ $health ->
+    [none] {""}
+   *[other] , { $health }
+}
+cli-no-saves = There is no saved game.
+cli-exported = { $id } is written to { $file }.
+cli-imported = Imported as { $id }.
+cli-deleted = { $id } is deleted.

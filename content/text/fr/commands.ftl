@@ -1,0 +1,55 @@
+### La ligne de commande.
+
+cli-about = Un jeu d’escarmouche aux règles d’Existence et d’AD&D 2. Sans commande, il ouvre son écran-titre.
+cli-usage = usage :
+cli-arguments = arguments
+cli-options = options
+cli-commands = commandes
+cli-help = afficher cette aide
+cli-version = afficher la version
+cli-lang = la langue (par défaut : le réglage enregistré, sinon celle du système)
+cli-json = écrire du JSON
+
+cli-play = lancer un combat, ou reprendre le dernier
+cli-resolve = jouer un combat sans écran et en afficher le journal
+cli-show = vérifier une rencontre et montrer comment elle est lue, ou lister les rencontres
+cli-saves = lister, exporter, importer ou supprimer des sauvegardes
+cli-saves-list = lister les sauvegardes, de la plus récente à la plus ancienne
+cli-saves-export = écrire une sauvegarde dans un fichier, ou sur la sortie standard
+cli-saves-import = ajouter aux sauvegardes une partie exportée
+cli-saves-delete = supprimer une sauvegarde
+
+cli-argument-encounter = l’identifiant d’une rencontre du jeu, ou le chemin d’un fichier
+cli-argument-continue = reprendre le dernier combat
+cli-argument-seed = un nombre entier : même graine, mêmes dés
+cli-argument-speed = le rythme des tours adverses
+cli-argument-party = qui joue le groupe (par défaut : brute)
+cli-argument-enemies = qui joue les ennemis (par défaut : brute)
+cli-argument-id = l’identifiant d’une sauvegarde, donné par « saves list »
+cli-argument-file = le chemin du fichier
+
+cli-bad-choice = « { $value } » ne convient pas pour { $name } ; au choix : { $choices }
+cli-bad-number = { $name } attend un nombre entier, et non « { $value } »
+cli-missing = il manque : { $name }
+cli-no-value = il faut une valeur après { $name }
+cli-unknown = argument inconnu : { $value }
+
+cli-unused = Le combat n’a jamais eu besoin de ces lignes du script :
+cli-unused-line = { $key }, entrée { $place } : { $value }
+cli-field = { $zones } { $zones ->
+    [one] zone
+   *[other] zones
+} ; { $surprise ->
+    [roll] la surprise se joue aux dés
+    [party-ambushed] le groupe tombe dans une embuscade
+    [enemies-ambushed] les ennemis tombent dans une embuscade
+   *[none] pas de surprise
+}.
+cli-combatant = { $name } ({ $id }), zone { $zone }{ $health ->
+    [none] {""}
+   *[other] , { $health }
+}
+cli-no-saves = Il n’y a aucune sauvegarde.
+cli-exported = La partie { $id } est écrite dans { $file }.
+cli-imported = Partie importée sous le nom { $id }.
+cli-deleted = La partie { $id } est supprimée.

@@ -1,0 +1,146 @@
+"""Saved games: one file each, locked while it is being played."""
+
+import re
+import secrets
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Self
+
+import msgspec
+from filelock import FileLock, Timeout
+
+from content.files import read_bytes
+from content.mistakes import BadInput, bad_input
+from content.playbill import Playbill
+from engine.core.fight import ENEMIES
+from engine.core.game import Game
+from engine.core.notation import nearest, slug
+from engine.core.policies import POLICIES
+from saves.covers import TABLE, game_files, games_folder, trouble_with
+from saves.records import GameRecord, read_game
+from saves.storage import Damaged, TooNew, store
+
+LARGEST_SAVE = 200_000_000
+
+
+class SavedGame:
+    """A game and its file. Nobody else can open the file until `close`."""
+
+    def __init__(self, path: Path, playbill: Playbill, game: Game[Any], enemies: str, lock: FileLock) -> None:
+        self.path = path
+        self.playbill = playbill
+        self.game = game
+        self.enemies = enemies
+        self._lock = lock
+
+    @classmethod
+    def new(cls, home: Path, playbill: Playbill, game: Game[Any], enemies: str) -> Self:
+        """Nothing is written before the first `save`."""
+        path = _unused_path(home, playbill)
+        return cls(path, playbill, game, enemies, _lock_for(path))
+
+    @classmethod
+    def open(cls, home: Path, game_id: str) -> Self:
+        """Raises `BadInput`."""
+        path = path_of(home, game_id)
+        lock = _lock_for(path)
+        # In a folder that cannot be written to, nobody can spoil the file either.
+        with suppress(OSError):
+            _take(lock, game_id)
+        try:
+            record, game = read_game(path)
+        except (Damaged, TooNew, OSError) as error:
+            lock.release()
+            raise BadInput([trouble_with(path, error)]) from error
+        return cls(path, record.playbill, game, record.enemies, lock)
+
+    @property
+    def id(self) -> str:
+        return self.path.stem
+
+    def again(self, seed: int) -> Self:
+        """The same encounter from its start, as a new game."""
+        old = self.game
+        game = Game(old.rules, old.opening, seed, {ENEMIES: POLICIES[self.enemies]}, old.script)
+        return self.new(self.path.parent.parent, self.playbill, game, self.enemies)
+
+    def save(self, ending_seen: bool = False) -> None:
+        """Raises `OSError`, and then leaves the last good save in place."""
+        if not self._lock.is_locked:
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+            self._lock.acquire()
+        record = GameRecord(
+            title=self.playbill.title,
+            round=self.game.fight.round,
+            finished=self.game.outcome is not None,
+            ending_seen=ending_seen,
+            saved=time.time(),
+            playbill=self.playbill,
+            enemies=self.enemies,
+            snapshot=msgspec.Raw(msgspec.json.encode(self.game.snapshot())),
+        )
+        store(self.path, TABLE, record)
+
+    def close(self) -> None:
+        self._lock.release()
+
+
+def path_of(home: Path, game_id: str) -> Path:
+    """Only an id from the list is one, so that no path can pass for an id. Raises `BadInput`."""
+    files = game_files(home)
+    if game_id not in files:
+        raise bad_input("no-save", value=game_id, nearest=nearest(game_id, list(files)) or "none")
+    return files[game_id]
+
+
+def delete_game(home: Path, game_id: str) -> None:
+    """Raises `BadInput` or `OSError`."""
+    path = path_of(home, game_id)
+    lock = _lock_for(path)
+    _take(lock, game_id)
+    try:
+        path.unlink()
+    finally:
+        lock.release()
+    Path(lock.lock_file).unlink(missing_ok=True)
+
+
+def export_game(home: Path, game_id: str) -> bytes:
+    return read_bytes(path_of(home, game_id), LARGEST_SAVE)
+
+
+def import_game(home: Path, source: Path) -> str:
+    """Add an exported game under a new id, so that it replaces none. Raises `BadInput` or `OSError`."""
+    read_bytes(source, LARGEST_SAVE)
+    try:
+        record, _ = read_game(source)
+    except TooNew:
+        raise bad_input("save-too-new", str(source)) from None
+    except Damaged as error:
+        raise bad_input("not-a-save", str(source), cause=str(error)) from None
+    path = _unused_path(home, record.playbill)
+    store(path, TABLE, msgspec.structs.replace(record, saved=time.time()))
+    return path.stem
+
+
+def _unused_path(home: Path, playbill: Playbill) -> Path:
+    stem = re.sub("[^a-z0-9]+", "-", slug(playbill.title.into("en")))[:24].strip("-") or "game"
+    while (game_id := f"{stem}-{secrets.token_hex(3)}") in game_files(home):
+        pass
+    return games_folder(home) / f"{game_id}.json"
+
+
+def _lock_for(path: Path) -> FileLock:
+    return FileLock(path.with_suffix(".lock"), blocking=False, thread_local=False)
+
+
+def _take(lock: FileLock, game_id: str) -> None:
+    try:
+        lock.acquire()
+    except Timeout:
+        raise bad_input("save-open-elsewhere", value=game_id) from None
+    # A writer that was killed leaves its draft behind, and only the lock's holder writes.
+    path = Path(lock.lock_file)
+    for draft in path.parent.glob(f"{path.stem}.json.*.tmp"):
+        draft.unlink(missing_ok=True)

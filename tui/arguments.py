@@ -1,0 +1,91 @@
+"""The grammar of the command line, with its help and its errors in the user's language."""
+
+import re
+from argparse import SUPPRESS, ArgumentParser, HelpFormatter
+from collections.abc import Callable
+from typing import Any, NoReturn, get_args
+
+from content.language import LANGUAGES, Language
+from content.names import printable
+from engine.core.policies import POLICIES
+from saves.settings import Speed
+
+# argparse has no translations, so its usual complaints are recognised and said again.
+_COMPLAINTS = {
+    "cli-bad-choice": r"argument (?P<name>\S+): invalid choice: '?(?P<value>.*?)'? \(choose from (?P<choices>.*)\)",
+    "cli-bad-number": r"argument (?P<name>\S+): invalid \w+ value: '(?P<value>.*)'",
+    "cli-missing": r"the following arguments are required: (?P<name>.*)",
+    "cli-no-value": r"argument (?P<name>\S+): expected one argument",
+    "cli-unknown": r"unrecognized arguments: (?P<value>.*)",
+}
+
+
+def _parser_type(say: Language) -> type[ArgumentParser]:
+    class Formatter(HelpFormatter):
+        def add_usage(self, usage: Any, actions: Any, groups: Any, prefix: str | None = None) -> None:
+            super().add_usage(usage, actions, groups, say("cli-usage") + " " if prefix is None else prefix)
+
+    class Parser(ArgumentParser):
+        def __init__(self, **details: Any) -> None:
+            super().__init__(add_help=False, formatter_class=Formatter, **details)
+            self._positionals.title, self._optionals.title = say("cli-arguments"), say("cli-options")
+            self.add_argument("-h", "--help", action="help", help=say("cli-help"))
+            self.add_argument("--lang", type=str.lower, choices=LANGUAGES, default=SUPPRESS, help=say("cli-lang"))
+
+        def error(self, message: str) -> NoReturn:
+            for key, pattern in _COMPLAINTS.items():
+                if found := re.fullmatch(pattern, message):
+                    message = say(key, **{name: text[:200] for name, text in found.groupdict().items()})
+                    break
+            self.exit(2, f"{self.format_usage()}escarmouche: {printable(message)}\n")
+
+    return Parser
+
+
+def build_parser(say: Language) -> ArgumentParser:
+    """Each command's `runs` is `MODULE:FUNCTION`, imported only if it is the one chosen."""
+    parser = _parser_type(say)(prog="escarmouche", description=say("cli-about"))
+    parser.add_argument("--version", action="store_true", help=say("cli-version"))
+    parser.set_defaults(runs="tui.launch:title", json=False)
+    commands = parser.add_subparsers(title=say("cli-commands"), metavar="COMMAND")
+
+    def command(name: str, runs: str, under: Any = commands, prints: bool = True) -> Callable[..., None]:
+        about = say(f"cli-{name.replace(' ', '-')}")
+        own = under.add_parser(name.split()[-1], help=about, description=about)
+        own.set_defaults(runs=runs)
+        if prints:
+            own.add_argument("--json", action="store_true", default=SUPPRESS, help=say("cli-json"))
+
+        def argument(flag: str, **details: Any) -> None:
+            if not flag.startswith("-"):
+                details["metavar"] = flag.upper()
+            own.add_argument(flag, help=say(f"cli-argument-{flag.lstrip('-')}"), **details)
+
+        return argument
+
+    argument = command("play", "tui.launch:play", prints=False)
+    argument("encounter", nargs="?")
+    argument("--continue", dest="resume", action="store_true")
+    argument("--seed", metavar="N")
+    argument("--speed", choices=get_args(Speed))
+
+    argument = command("resolve", "tui.printing.resolve:resolve")
+    argument("encounter")
+    argument("--seed", metavar="N")
+    for side in ("--party", "--enemies"):
+        argument(side, choices=list(POLICIES), default="brute")
+
+    argument = command("show", "tui.printing.show:show")
+    argument("encounter", nargs="?")
+
+    saves = commands.add_parser("saves", help=say("cli-saves"), description=say("cli-saves"))
+    saves.add_argument("--json", action="store_true", default=SUPPRESS, help=say("cli-json"))
+    saves.set_defaults(runs="tui.printing.saves:list_saves")
+    chores = saves.add_subparsers(title=say("cli-commands"), metavar="COMMAND")
+    command("saves list", "tui.printing.saves:list_saves", chores)
+    argument = command("saves export", "tui.printing.saves:export_save", chores)
+    argument("id")
+    argument("file", nargs="?")
+    command("saves import", "tui.printing.saves:import_save", chores)("file")
+    command("saves delete", "tui.printing.saves:delete_save", chores)("id")
+    return parser

@@ -1,0 +1,57 @@
+"""What every command is given, and how it speaks."""
+
+import json
+import os
+import re
+import secrets
+import sys
+from argparse import Namespace
+from dataclasses import dataclass
+from pathlib import Path
+
+from content.language import Language, language
+from content.mistakes import bad_input
+from saves.settings import Settings
+
+SEED_DIGITS = 40
+
+
+@dataclass(frozen=True)
+class Invocation:
+    arguments: Namespace
+    home: Path
+    settings: Settings
+    code: str
+    """The language to speak."""
+
+    @property
+    def say(self) -> Language:
+        return language(self.code)
+
+    def seed(self) -> int:
+        """The seed asked for, or else a fresh one."""
+        typed = self.arguments.seed
+        if typed is None:
+            return fresh_seed()
+        if not re.fullmatch(f"-?[0-9]{{1,{SEED_DIGITS}}}", typed.strip()):
+            raise bad_input("not-a-seed", "--seed", value=typed, digits=SEED_DIGITS)
+        return int(typed)
+
+
+def fresh_seed() -> int:
+    """Short enough to read out to a friend."""
+    return secrets.randbelow(1_000_000)
+
+
+def locale_language() -> str:
+    chosen = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    return "fr" if chosen.lower().startswith("fr") else "en"
+
+
+def print_json(data: object) -> None:
+    print(json.dumps(data, indent=2, ensure_ascii="utf" not in sys.stdout.encoding.lower()))
+
+
+def warn(lines: list[str]) -> None:
+    for line in lines:
+        print(f"escarmouche: {line}", file=sys.stderr)

@@ -1,0 +1,1 @@
+"""The commands that print and have no screen. They never import Textual."""
