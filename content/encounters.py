@@ -21,6 +21,9 @@ from engine.core.policies import POLICIES
 from engine.core.ruleset import AnyRuleSet
 from engine.core.script import Script
 
+FIRST_ENCOUNTER = "corridor"
+"""The one to offer someone who has not chosen."""
+
 _RULES_ALSO_WRITTEN = {"ad-d-2e": "adnd2e", "ad-d2e": "adnd2e", "adnd-2e": "adnd2e"}
 
 

@@ -1,5 +1,7 @@
 """Events, orders and refusals as sentences, with the names of one encounter."""
 
+import re
+from collections import Counter
 from collections.abc import Sequence
 
 from content.grammar import Noun, capitalised
@@ -40,6 +42,15 @@ class Narrator:
         if text := self.playbill.things.get(thing):
             return Noun(text.into(self.say.code), text.gender)
         return self.say.noun("thing", thing) if self.say.has(f"thing-{thing}") else Noun(printable(thing))
+
+    def kind(self, who: int) -> str:
+        """A name without its number: the `Goblin` of `Goblin 3`."""
+        return re.sub(r" \d+$", "", self.names[who])
+
+    def crowd(self, members: Sequence[int]) -> str:
+        """`Ogre, Goblin ×10`."""
+        kinds = Counter(map(self.kind, members))
+        return ", ".join(kind if count == 1 else f"{kind} ×{count}" for kind, count in kinds.items())
 
     def roller(self, who: str) -> str:
         return self.say(f"side-{who}") if who in SIDES else self._by_id[who]

@@ -25,6 +25,7 @@ class Aim(Struct, frozen=True):
 
     at: Literal["foe", "ally", "anyone"] = "foe"
     least: int = 1
+    """With 0, the menu asks for no target, though a typed order may name one."""
     most: int = 1
     repeats: bool = False
     """The same target may be named again, as for a volley."""
@@ -55,6 +56,10 @@ class Action(Generic[F, C]):
 
     def aim(self, fight: F, actor: C, thing: str) -> Aim | None:
         return ONE_FOE if "TARGET" in self.syntax else None
+
+    def understood(self, fight: F, actor: C, order: Order) -> Order:
+        """A typed order in the form that the menu would give it: `cast shield` with its caster named, say."""
+        return order
 
     def stride(self, fight: F, actor: C, thing: str) -> int:
         """How many zones the actor may move and still do this."""

@@ -99,7 +99,9 @@ class Game(Generic[F]):
         return self.rules.questions_by_id[self._waiting().question]
 
     def menu(self) -> Menu:
-        return Menu(self.fight, self.question, self.fight.combatants[self._waiting().who])
+        """The choices, from what the side being asked can see: not even their odds give a secret away."""
+        situation = self._referee.situation(self._waiting())
+        return Menu(situation.fight, situation.question, situation.actor)
 
     def advice(self, policy: Policy) -> Advice:
         """What a policy would answer in the player's place."""

@@ -22,6 +22,8 @@ def accept(fight: AnyFight, question: AnyQuestion, actor: Combatant, order: Orde
 
 
 def _readings(fight: AnyFight, question: AnyQuestion, actor: Combatant, order: Order) -> list[Order]:
+    if order.verb in question.by_verb:
+        order = question.by_verb[order.verb].understood(fight, actor, order)
     action = question.by_verb.get(order.verb)
     if action is None:
         return [order]

@@ -62,10 +62,9 @@ class Menu:
         if order.verb == MOVE:
             return Choice("action", order, refusal=self._dead_end(self._zones(action), "nowhere-to-go"))
         aim = action.aim(self.fight, self.actor, order.thing)
-        if aim is None:
+        if aim is None or not aim.least:
             return Choice("action", order, complete=True)
-        refusal = self._dead_end(self._targets(action, order, aim), "nobody-to-aim-at") if aim.least else None
-        return Choice("action", order, refusal=refusal)
+        return Choice("action", order, refusal=self._dead_end(self._targets(action, order, aim), "nobody-to-aim-at"))
 
     def _dead_end(self, choices: Iterator[Choice], when_empty: str) -> Phrase | None:
         """None if any of the choices is open; otherwise the reason that the first of them gives."""

@@ -30,7 +30,8 @@ def nearest(word: str, known: list[str]) -> str:
 
 def read_order(text: str, actions: Mapping[str, AnyAction], fight: AnyFight) -> Order:
     """Read an order, without judging it. Raises `MalformedOrder`."""
-    words = [word for word in map(slug, text.replace(",", " ").split()) if word]
+    typed = text.replace(",", " ").split()
+    words = list(filter(None, (word if re.fullmatch(r"-\d+", word) else slug(word) for word in typed)))
     if not words:
         raise MalformedOrder(Phrase("empty-order"))
     verb, *rest = words

@@ -20,10 +20,13 @@ Wound = Literal["hurt", "lost"]
 class Tick(Struct, frozen=True):
     """Someone's place on the initiative track. `order` is None while it is a secret."""
 
-    count: int
+    count: int | None
+    """None is the end of the round."""
     who: int
     order: Order | None
     done: bool = False
+    wave: int = 1
+    """Second attacks come after everyone's first, on the same counts again."""
 
 
 class RuleSet(Generic[F]):
@@ -44,7 +47,7 @@ class RuleSet(Generic[F]):
         return range(len(fight.combatants))
 
     def track(self, fight: F, side: Side) -> Sequence[Tick]:
-        """This round's counts as `side` sees them, if the rule set has any and they have been rolled."""
+        """This round's counts in playing order, as `side` sees them, if the rule set has any and they have been rolled."""
         return ()
 
     def intent(self, fight: F, who: int, side: Side) -> Order | None:

@@ -10,3 +10,151 @@ ui-difficulty-easy = easy
 ui-difficulty-fair = fair
 ui-difficulty-hard = hard
 ui-difficulty-deadly = deadly
+ui-too-small = Needs { $needed }; this is { $size }. Enlarge it to play on.
+
+## Keys
+
+ui-key-choose = Choose
+    .help = Take the highlighted line. It starts on a sensible one.
+ui-key-back = Back
+    .help = Go back a step, to the previous hero’s order, or to the menu.
+    .earlier = Back
+    .menu = Menu
+ui-key-skip = Skip ahead
+    .help = Skip to your next decision. Enter does too.
+ui-key-why = Why?
+    .help = Open any line of the log into its dice and its rule.
+ui-key-inspect = Inspect
+    .help = Look at anyone’s figures, gear and wounds.
+ui-key-undo = Undo
+    .help = Take back your last decision. The dice to come do not change.
+ui-key-repeat = Same again
+    .help = Give last round’s orders again.
+ui-key-set_up = Options
+ui-key-delete = Delete
+ui-key-language = Français
+    .help = Switch between English and French, the log included.
+ui-key-help = Help
+    .help = This page.
+ui-key-quit = Quit
+    .help = Quit. The fight is already saved.
+ui-key-scroll = Scroll
+ui-key-browse = Line
+    .help = Move the highlight. The mouse works too.
+ui-key-others = Someone else
+ui-key-turn_page = Scroll
+    .help = Scroll the log.
+ui-key-pick = Pick
+    .help = Take a numbered line at once.
+
+## Title
+
+ui-tagline = Skirmishes under Existence and AD&D 2e, every roll explained
+ui-continue = Continue
+    .help = Return to the decision that you left, with the same dice to come.
+ui-nothing-to-continue = no fight in progress
+ui-new-fight = New fight
+    .help = Choose an encounter, and lead its party.
+ui-saved-games = Saved games
+    .help = Go back into any fight, or read one that is over.
+ui-nothing-saved = none yet
+ui-delete-again = Press x again to delete this game for good.
+ui-against = against
+ui-begin = Begin the fight
+ui-preset = Preset
+ui-house-rule = { $switch } (house rule)
+
+## Settings
+
+ui-settings = Settings
+    .help = Language, pace, colours, and the questions to ask you.
+ui-settings-not-saved = The settings cannot be saved. They hold until you quit.
+ui-setting-language = Language
+    .help = The l key switches it too, at any moment.
+    .en = English
+    .fr = Français
+ui-setting-speed = Pace
+    .help = How fast a fight plays between your decisions.
+    .slow = slow
+    .normal = normal
+    .fast = fast
+    .instant = instant
+ui-setting-theme = Colours
+    .help = With NO_COLOR set in the environment, the game uses none.
+    .dark = dark
+    .light = light
+ui-setting-question = { $rules }. When this is off, the game makes a sensible choice for you.
+
+## Help
+
+ui-help-keys = Keys
+ui-help-screen = Reading the screen
+    .text =
+        Combatants: ● is one of yours and ◇ a foe; ▶ is acting and » is the target.
+        Field: a line of zones, about ten metres each, with the foes above and your party below. Melee needs the same zone, and nobody pushes past a zone unless their side outnumbers the foes in it.
+        Log: the dice stand to the right of each line. “d20 12 ≥ 7” is a 12 rolled where 7 was needed.
+        Menu: a percentage is the exact chance to hit. A dimmed line says why it cannot be chosen.
+ui-help-saves = Saving
+    .text = The fight is saved after every decision. Quit whenever you like, and choose Continue to come back.
+
+## The fight
+
+ui-combatants = Combatants
+ui-field = Field
+ui-log = Log
+ui-track = Initiative
+ui-count = count { $count }
+ui-end-of-round = end
+ui-zone = Zone { $zone }
+ui-group = { $group }…
+ui-can-act = can still act
+ui-steps-in = →zone { $zone }
+ui-stop-there = Stop there
+ui-no-more-targets = No more targets
+ui-percent = { $percent }%
+ui-odds-hit = Hit { $percent }%
+ui-odds-damage = { $mean } damage
+ui-odds-healing = Heals { $mean } on average
+ui-odds-drop = drops { $percent }%
+ui-odds-effect = takes effect { $percent }%
+ui-condition = { CAP($condition) }{ $rounds ->
+    [0] {""}
+    [one] {" "}(1 round)
+   *[other] {" "}({ $rounds } rounds)
+}.
+ui-part-struck = { $part }: struck
+ui-part-hurt = { $part }: useless
+ui-part-lost = { $part }: lost
+ui-not-saved = NOT SAVED
+ui-save-failed = The game cannot be saved ({ $cause }). You can play on: the last good save is kept, and the game will try again after each decision.
+ui-script-refused = This encounter’s script cannot go on: { $reason }.
+ui-nothing-to-undo = There is nothing to undo yet.
+ui-cannot-undo = This game was begun under other rules, so that decision cannot be undone.
+ui-cannot-repeat = There is no earlier order that can be given again now.
+ui-nothing-yet = Nothing has happened yet.
+ui-rule-ruling = House ruling:
+ui-rule-example = Example:
+ui-resume = Back to the fight
+ui-to-title = Title screen
+ui-leaving-saved = The fight is saved. Continue brings you back to it.
+ui-leaving-unsaved = The latest decisions could not be saved, and would be lost.
+
+## The ending
+
+ui-lasted = { $rounds ->
+    [0] {""}
+    [one] It took one round.
+   *[other] It took { $rounds } rounds.
+}
+ui-again = Again
+    .help = the same fight, with new dice
+ui-another-fight = Another fight
+ui-read-the-log = Read the log
+ui-tally-hits = hits
+ui-tally-dealt = dealt
+ui-tally-taken = taken
+ui-fate-up = { $count } standing
+ui-fate-unconscious = { $count } down
+ui-fate-dead = { $count } dead
+ui-fate-fled = { $count } fled
+ui-fate-surrendered = { $count } yielded

@@ -10,3 +10,157 @@ ui-difficulty-easy = facile
 ui-difficulty-fair = moyen
 ui-difficulty-hard = difficile
 ui-difficulty-deadly = mortel
+ui-too-small = Il faut { $needed }, et non { $size }. Agrandissez pour jouer.
+
+## Touches
+
+ui-key-choose = Choisir
+    .help = Valider la ligne en surbrillance. Celle proposée est un bon choix.
+ui-key-back = Retour
+    .help = Revenir d’un cran, à l’ordre du héros précédent, ou au menu.
+    .earlier = Retour
+    .menu = Menu
+ui-key-skip = Passer
+    .help = Passer à votre prochaine décision. Entrée le fait aussi.
+ui-key-why = Pourquoi ?
+    .help = Voir les dés et la règle derrière une ligne du journal.
+ui-key-inspect = Fiche
+    .help = Voir les scores, l’équipement et les blessures de chacun.
+ui-key-undo = Annuler
+    .help = Annuler votre dernière décision. Les dés à venir ne changent pas.
+ui-key-repeat = Idem
+    .help = Redonner les ordres du round précédent.
+ui-key-set_up = Options
+ui-key-delete = Supprimer
+ui-key-language = English
+    .help = Passer du français à l’anglais et retour, journal compris.
+ui-key-help = Aide
+    .help = Cette page.
+ui-key-quit = Quitter
+    .help = Quitter. Le combat est déjà sauvegardé.
+ui-key-scroll = Défiler
+ui-key-browse = Ligne
+    .help = Changer de ligne. La souris marche aussi.
+ui-key-others = Autre fiche
+ui-key-turn_page = Défiler
+    .help = Faire défiler le journal.
+ui-key-pick = Choisir
+    .help = Valider une ligne numérotée. En AZERTY, pas besoin de Maj.
+
+## Écran-titre
+
+ui-tagline = Combats d’Existence et d’AD&D 2, chaque jet de dé expliqué
+ui-continue = Reprendre
+    .help = Retrouver la décision laissée en suspens, avec les mêmes dés à venir.
+ui-nothing-to-continue = aucun combat en cours
+ui-new-fight = Nouveau combat
+    .help = Choisir une rencontre et y mener le groupe.
+ui-saved-games = Sauvegardes
+    .help = Reprendre n’importe quel combat, ou relire un combat terminé.
+ui-nothing-saved = aucune pour l’instant
+ui-delete-again = Appuyez encore sur x pour supprimer cette partie pour de bon.
+ui-against = contre
+ui-begin = Lancer le combat
+ui-preset = Préréglage
+ui-house-rule = { $switch } (règle maison)
+
+## Réglages
+
+ui-settings = Réglages
+    .help = Langue, rythme, couleurs, et questions à vous poser.
+ui-settings-not-saved = Impossible d’enregistrer les réglages. Ils valent jusqu’à la fermeture du jeu.
+ui-setting-language = Langue
+    .help = La touche l en change aussi, à tout moment.
+    .en = English
+    .fr = Français
+ui-setting-speed = Rythme
+    .help = La vitesse du combat entre deux de vos décisions.
+    .slow = lent
+    .normal = normal
+    .fast = rapide
+    .instant = immédiat
+ui-setting-theme = Couleurs
+    .help = Si la variable NO_COLOR est définie, le jeu s’en passe.
+    .dark = sombres
+    .light = claires
+ui-setting-question = { $rules }. Sur « non », le jeu choisit au mieux à votre place.
+
+## Aide
+
+ui-help-keys = Touches
+ui-help-screen = Lire l’écran
+    .text =
+        Combattants : ● est des vôtres, ◇ est un ennemi ; ▶ agit et » est visé.
+        Terrain : une file de zones d’une dizaine de mètres, les ennemis en haut, votre groupe en bas. Le corps à corps se fait dans la même zone, et on ne force le passage que si l’on y est en surnombre.
+        Journal : les dés sont à droite de chaque ligne. « d20 12 ≥ 7 », c’est un 12 là où il fallait 7.
+        Menu : le pourcentage est la chance exacte de toucher. Une ligne grisée dit pourquoi elle est impossible.
+ui-help-saves = Sauvegarde
+    .text = Le combat est sauvegardé après chaque décision. Quittez quand vous voulez : « Reprendre » vous y ramène.
+
+## Le combat
+
+ui-combatants = Combattants
+ui-field = Terrain
+ui-log = Journal
+ui-track = Initiative
+ui-count = rang { $count }
+ui-end-of-round = fin
+ui-zone = Zone { $zone }
+ui-group = { $group }…
+ui-can-act = puis agir
+ui-steps-in = →zone { $zone }
+ui-stop-there = S’arrêter là
+ui-no-more-targets = Pas d’autre cible
+ui-percent = { $percent } %
+ui-odds-hit = Touche { $percent } %
+ui-odds-damage = { $mean } dégâts
+ui-odds-healing = Rend { $mean } en moyenne
+ui-odds-drop = abat { $percent } %
+ui-odds-effect = fait effet { $percent } %
+ui-condition = { CAP($condition) }{ $rounds ->
+    [0] {""}
+    [one] {" "}(1 round)
+   *[other] {" "}({ $rounds } rounds)
+}.
+ui-part-struck = { $part } : touché{ E($part) }
+ui-part-hurt = { $part } : inutilisable
+ui-part-lost = { $part } : perdu{ E($part) }
+ui-not-saved = NON SAUVEGARDÉ
+ui-save-failed = Impossible de sauvegarder ({ $cause }). Vous pouvez continuer : la dernière sauvegarde réussie est conservée, et le jeu réessaiera après chaque décision.
+ui-script-refused = Le script de cette rencontre est bloqué : { $reason }.
+ui-nothing-to-undo = Il n’y a encore rien à annuler.
+ui-cannot-undo = Cette partie a commencé sous d’autres règles : impossible d’annuler cette décision.
+ui-cannot-repeat = Aucun ordre précédent ne peut être redonné pour l’instant.
+ui-nothing-yet = Il ne s’est encore rien passé.
+ui-rule-ruling = Règle maison :
+ui-rule-example = Exemple :
+ui-resume = Retour au combat
+ui-to-title = Écran-titre
+ui-leaving-saved = Le combat est sauvegardé. « Reprendre » vous y ramènera.
+ui-leaving-unsaved = Les dernières décisions n’ont pas pu être sauvegardées : elles seraient perdues.
+
+## La fin
+
+ui-lasted = { $rounds ->
+    [0] {""}
+    [one] Un round a suffi.
+   *[other] Il a fallu { $rounds } rounds.
+}
+ui-again = Rejouer
+    .help = le même combat, avec d’autres dés
+ui-another-fight = Un autre combat
+ui-read-the-log = Relire le journal
+ui-tally-hits = coups
+ui-tally-dealt = infligés
+ui-tally-taken = subis
+ui-fate-up = { $count } debout
+ui-fate-unconscious = { $count } à terre
+ui-fate-dead = { $count } { $count ->
+    [one] mort
+   *[other] morts
+}
+ui-fate-fled = { $count } en fuite
+ui-fate-surrendered = { $count } { $count ->
+    [one] prisonnier
+   *[other] prisonniers
+}

@@ -1,0 +1,87 @@
+"""Every message exists, and can be read, in both languages."""
+
+import re
+from pathlib import Path
+
+import pytest
+from fluent.syntax import ast, parse
+
+from content.book import HOME, RULE_SETS, book_of
+from content.grammar import FUNCTIONS, Noun
+from content.language import LANGUAGES, language
+
+FOLDERS = [HOME, *(HOME / rules for rules in RULE_SETS)]
+
+
+def entries(folder, code):
+    return [entry for path in (folder / "text" / code).glob("*.ftl") for entry in parse(path.read_text("utf-8")).body]
+
+
+def keys(folder, code):
+    messages = [entry for entry in entries(folder, code) if isinstance(entry, ast.Message)]
+    attributes = [f"{m.id.name}.{a.id.name}" for m in messages for a in m.attributes if a.id.name != "gender"]
+    return sorted([*(message.id.name for message in messages), *attributes])
+
+
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+def test_both_languages_have_the_same_messages_once_each(folder):
+    english, french = (keys(folder, code) for code in LANGUAGES)
+    assert english == french == sorted(set(english))
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)
+def test_every_message_parses(folder, code):
+    assert [entry.content for entry in entries(folder, code) if isinstance(entry, ast.Junk)] == []
+    say = language(code, "" if folder == HOME else folder.name)
+    assert [key for key in keys(folder, code) if not say.has(key)] == []
+
+
+@pytest.mark.parametrize("package", ["engine/core", *(f"engine/{rules}" for rules in RULE_SETS)])
+def test_every_phrase_that_the_engine_names_has_a_message(package):
+    source = "".join(path.read_text("utf-8") for path in (HOME.parent / package).rglob("*.py"))
+    named = set(re.findall(r'(?:Phrase|Happening)\(\s*"([\w-]+)"', source))
+    known = language("en", Path(package).name.replace("core", "")).sources
+    assert named
+    assert named - known.keys() == set()
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_rule_set_has_words_for_all_that_screens_ask_of_it(rules, code):
+    book, say = book_of(rules), language(code, rules)
+    wanted = ["rules-name", "rules-help"]
+    wanted += [f"preset-{preset}{part}" for preset in book.presets for part in ("", ".help")]
+    for switch, values in book.switches.items():
+        wanted += [f"switch-{switch}", f"switch-{switch}.help"]
+        wanted += [f"switch-{switch}.{value}" for value in values if isinstance(value, str)]
+    for happening in book.rules.happenings:
+        wanted += [happening.key, f"rule-{happening.rule.partition('.')[2]}"]
+    for question in book.rules.questions:
+        wanted += [f"ask-{question.id}", *([f"ask-{question.id}.setting"] if question.optional else [])]
+        wanted += [f"do-{action.verb}{part}" for action in question.actions for part in ("", ".help")]
+        wanted += [f"group-{a.group}{part}" for a in question.actions if a.group for part in ("", ".help")]
+        wanted += [f"part-{part}" for action in question.actions for part in action.parts]
+    wanted += [f"purpose-{purpose}" for purpose in book.purposes]
+    assert [key for key in wanted if not say.has(key)] == []
+
+
+@pytest.mark.parametrize(
+    ("function", "noun", "expected"),
+    [
+        ("SON", Noun("épée", "f"), "son épée"),
+        ("SON", Noun("hache", "f"), "sa hache"),
+        ("SON", Noun("griffes", "fp"), "ses griffes"),
+        ("LE", Noun("arc"), "l’arc"),
+        ("AU", Noun("tête", "f"), "à la tête"),
+        ("AU", Noun("œil droit"), "à l’œil droit"),
+        ("DU", Noun("sabre"), "du sabre"),
+        ("DE", Noun("Ogre 1"), "d’Ogre 1"),
+        ("DE", Noun("Hobgobelin"), "de Hobgobelin"),
+        ("E", Noun("Dori", sex="female"), "e"),
+        ("A", Noun("axe"), "an axe"),
+        ("HIS", Noun("Dori", sex="female"), "her"),
+    ],
+)
+def test_agreement(function, noun, expected):
+    assert FUNCTIONS[function](noun) == expected

@@ -1,0 +1,1 @@
+"""The fight screen. It knows rule sets only through `RuleSet`."""

@@ -1,0 +1,128 @@
+"""The end of a fight: who won, what each did, and what next."""
+
+from __future__ import annotations
+
+import time
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import astuple
+from typing import TYPE_CHECKING
+
+from textual.content import Content
+from textual.widget import Widget
+
+from engine.core.fight import ENEMIES, PARTY, SIDES, UP, Combatant
+from engine.core.orders import BadAnswer
+from engine.core.tally import Tally, tally
+from tui import keys
+from tui.fight.roster import health_bar, short_name
+from tui.invocation import fresh_seed
+from tui.screens.encounters import EncountersPage
+from tui.screens.page import ListPage
+from tui.widgets.choices import Row
+from tui.widgets.lines import BLANK, fitted, styled, wrapped
+from tui.widgets.pane import Reader
+
+if TYPE_CHECKING:
+    from tui.fight.screen import FightPage
+
+BREATH = 0.7
+"""Someone who is pressing Enter to skip ahead must pause this long before it starts another fight."""
+
+NAME, STATE, FIGURE = 22, 22, 10
+BANNERS = {PARTY: "bold $success", ENEMIES: "bold $error", None: "bold $primary"}
+
+
+class EndingPage(ListPage):
+    BINDINGS = keys.bindings(keys.WHY, keys.UNDO)
+
+    def __init__(self, fight: FightPage) -> None:
+        super().__init__(note_height=0)
+        self._fight = fight
+        self._game = fight.sitting.game
+        self._tallies = tally(self._game.fight, self._game.events)
+        self._reader = Reader(self._summary, "reader")
+        self._last_key = time.monotonic()
+
+    def body(self) -> Iterable[Widget]:
+        yield self._reader
+        yield self.choices
+
+    def heading(self) -> tuple[str, str]:
+        return self._fight.narrator.title, self.say("ui-seed", seed=str(self._game.seed))
+
+    def hints(self) -> Sequence[keys.Key]:
+        return keys.CHOOSE, keys.WHY, keys.UNDO
+
+    def rules_at_hand(self) -> str:
+        return self._fight.rules_at_hand()
+
+    def rows(self) -> Sequence[Row]:
+        return [
+            Row(self.say("ui-again"), self._again, self.say("ui-again.help")),
+            Row(self.say("ui-another-fight"), self._another),
+            Row(self.say("ui-read-the-log"), self.action_why),
+            Row(self.say("ui-to-title"), self.host.to_title),
+        ]
+
+    def action_choose(self) -> None:
+        pause, self._last_key = time.monotonic() - self._last_key, time.monotonic()
+        if pause >= BREATH or self.choices.index:
+            super().action_choose()
+
+    def action_back(self) -> None:
+        self.host.to_title()
+
+    def action_page(self, step: int) -> None:
+        self._reader.turn_page(step)
+
+    def action_why(self) -> None:
+        self._fight.action_why()
+
+    def action_undo(self) -> None:
+        self._fight.action_undo()
+        if not self._fight.sitting.game.outcome:
+            super().action_back()
+
+    def _again(self) -> None:
+        try:
+            self.host.fight(self._fight.sitting.again(fresh_seed(), self.host.settings))
+        except BadAnswer as error:
+            self.host.warn(self.say("ui-script-refused", reason=self._fight.narrator.phrase(error.reason)))
+
+    def _another(self) -> None:
+        self.host.to_title()
+        self.host.show(EncountersPage())
+
+    def _summary(self, width: int) -> list[Content]:
+        narrator, say, fight, outcome = self._fight.narrator, self.say, self._game.fight, self._game.outcome
+        assert outcome is not None
+        verdict = narrator.phrase(self._game.events[-1]).upper()
+        lines = [styled(f"═══  {verdict}  ═══", BANNERS[outcome.winner]).center(width)]
+        how = f"{narrator.outcome(outcome)} {say('ui-lasted', rounds=fight.round)}".strip()
+        lines += [line.center(width) for line in wrapped(styled(how), width)]
+        titles = "".join(say(f"ui-tally-{column}").rjust(FIGURE) for column in ("hits", "dealt", "taken"))
+        lines += [BLANK, styled(" " * (NAME + STATE) + titles, "$quiet")]
+        for side in SIDES:
+            crowds: dict[str, list[Combatant]] = {}
+            for combatant in (c for c in fight.combatants if c.side == side):
+                name = narrator.names[combatant.index] if side == PARTY else narrator.kind(combatant.index)
+                crowds.setdefault(name, []).append(combatant)
+            lines += [self._line(crowd) for crowd in crowds.values()]
+        return lines
+
+    def _line(self, crowd: list[Combatant]) -> Content:
+        narrator, first = self._fight.narrator, crowd[0]
+        name = narrator.crowd([c.index for c in crowd]) if len(crowd) > 1 else narrator.names[first.index]
+        if len(crowd) > 1:
+            fates = Counter(combatant.status for combatant in crowd).items()
+            state = styled(", ".join(self.say(f"ui-fate-{status}", count=count) for status, count in fates), "$quiet")
+        elif first.status == UP:
+            state = Content.assemble(health_bar(first, 0, 10), f" {first.health}/{first.max_health}")
+        else:
+            state = styled(narrator.status(first), "$quiet")
+        own = [self._tallies[combatant.index] for combatant in crowd]
+        total = Tally(*map(sum, zip(*map(astuple, own), strict=True)))
+        figures = (f"{total.hits}/{total.attacks}", total.dealt, total.taken)
+        label = short_name(name, NAME - 1).stylize(f"${first.side}")
+        return Content.assemble(label, " ", fitted(state, STATE + 4), "".join(f"{n:>{FIGURE}}" for n in figures)[4:])

@@ -1,0 +1,144 @@
+"""The lines of a draft in words, with their odds."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from msgspec.structs import replace
+from textual.content import Content
+
+from content.narrator import Narrator
+from engine.core.actions import MOVE
+from engine.core.fight import UP, Combatant
+from engine.core.menu import Choice
+from engine.core.odds import Odds, odds_of
+from engine.core.orders import Order, Request
+from engine.core.ruleset import AnyRuleSet
+from tui.fight.draft import Draft, Group, Line
+from tui.widgets.choices import Row
+from tui.widgets.lines import styled
+
+
+def percent(chance: float) -> str:
+    """Only what is certain reads 0 or 100."""
+    if chance < 1e-9 or chance > 1 - 1e-9:
+        return str(round(chance * 100))
+    return "<1" if chance < 0.005 else ">99" if chance >= 0.995 else str(round(chance * 100))
+
+
+class MenuRows:
+    def __init__(self, rules: AnyRuleSet, draft: Draft) -> None:
+        self.rules = rules
+        self.draft = draft
+        self._odds: dict[Order, Odds] = {}
+
+    def odds(self, order: Order) -> Odds:
+        if order not in self._odds:
+            menu = self.draft.menu
+            self._odds[order] = odds_of(self.rules, menu.fight, self.draft.action(order), menu.actor.index, order)
+        return self._odds[order]
+
+    def title(self, narrator: Narrator, request: Request) -> str:
+        last = self.draft.after[-1] if self.draft.after else None
+        if last is None:
+            return narrator.question(request)
+        so_far = narrator.say(f"group-{last.id}") if isinstance(last, Group) else self._so_far(last, narrator)
+        return f"{narrator.names[request.who]} · {so_far}"
+
+    def _so_far(self, choice: Choice, narrator: Narrator) -> str:
+        who, order = self.draft.menu.actor.index, choice.order
+        return narrator.action(who, order) if order == Order(MOVE) else narrator.order(who, order)
+
+    def rows(self, narrator: Narrator, pick: Callable[[int], None]) -> list[Row]:
+        return [
+            Row(
+                self._label(line, narrator),
+                partial(pick, index),
+                "" if line.refusal else "  ".join(filter(None, self._tags(line, narrator))),
+                narrator.phrase(line.refusal) if line.refusal else "",
+                partial(self.note, line, narrator),
+            )
+            for index, line in enumerate(self.draft.lines)
+        ]
+
+    def _label(self, line: Line, narrator: Narrator) -> str:
+        say, actor = narrator.say, self.draft.menu.actor
+        if isinstance(line, Group):
+            return say("ui-group", group=say(f"group-{line.id}"))
+        order = line.order
+        if line.picks == "action":
+            return narrator.action(actor.index, order)
+        if line.picks == "zone":
+            there = [c.index for c in self.draft.menu.fight.combatants if c.zone == order.zone and c.status == UP]
+            return " · ".join(filter(None, [say("ui-zone", zone=order.zone), narrator.crowd(there)]))
+        if line.picks == "target":
+            return narrator.names[order.targets[-1]]
+        if line.picks == "part":
+            return say(f"part-{order.part}")
+        return say("ui-stop-there" if order.verb == MOVE else "ui-no-more-targets")
+
+    def _tags(self, line: Line, narrator: Narrator) -> Iterator[str]:
+        if isinstance(line, Group) or line.picks == "enough":
+            return
+        say, order = narrator.say, line.order
+        if line.picks == "zone":
+            yield "" if line.complete else say("ui-can-act")
+            return
+        if line.picks == "target":
+            target = self.draft.menu.fight.combatants[order.targets[-1]]
+            moves = order.zone and order.zone != self._zone_chosen()
+            yield say("ui-steps-in", zone=order.zone) if moves else ""
+            yield f"{target.health}/{target.max_health}" if target.status == UP else narrator.status(target)
+        elif tag := self.draft.action(order).tag(self.draft.menu.fight, self._placed(order), order):
+            yield narrator.phrase(tag)
+        odds = self.odds(self._weighed(line))
+        yield (
+            say("ui-percent", percent=percent(odds.hit)).rjust(5)
+            if odds.rolls_to_hit or 0 < odds.hit < 1 - 1e-9
+            else " " * 5
+        )
+
+    def _zone_chosen(self) -> int:
+        return next((line.order.zone for line in reversed(self.draft.after) if isinstance(line, Choice)), 0)
+
+    def _weighed(self, line: Choice) -> Order:
+        """The order whose odds stand for a line. Odds are for a first target, so the line's own goes first."""
+        order = self.draft.completed(line)
+        if line.picks != "target" or len(line.order.targets) == 1:
+            return order
+        return replace(order, targets=line.order.targets[::-1])
+
+    def note(self, line: Line, narrator: Narrator) -> list[Content]:
+        if isinstance(line, Group):
+            return [styled(narrator.say(f"group-{line.id}.help"), "$quiet")]
+        menu, order = self.draft.menu, line.order
+        about = styled(narrator.action(menu.actor.index, order, "help"), "$quiet")
+        if line.refusal:
+            return [about] if line.picks == "action" else []
+        if line.picks == "action":
+            shown = self.draft.completed(line) if order.verb != MOVE else order
+        else:
+            shown = order if line.picks == "zone" else self._weighed(line)
+        phrases = self.draft.action(shown).working(menu.fight, self._placed(shown), shown)
+        working = [styled(narrator.phrase(phrase)) for phrase in phrases]
+        if line.picks == "action":
+            return [*working, about] if self.draft.action(order).group == "" else [about, *working]
+        prospects = prospects_of(self.odds(shown), narrator) if line.picks != "zone" else ""
+        return [styled(prospects, "$primary"), *working] if prospects else working or [about]
+
+    def _placed(self, order: Order) -> Combatant:
+        actor = self.draft.menu.actor
+        return actor.at(order.zone or actor.zone)
+
+
+def prospects_of(odds: Odds, narrator: Narrator) -> str:
+    """What an order may be expected to do, in a line."""
+    say = narrator.say
+    parts = [
+        say("ui-odds-hit", percent=percent(odds.hit)) if odds.rolls_to_hit else "",
+        say("ui-odds-damage", mean=round(odds.expected_damage, 1)) if odds.expected_damage else "",
+        say("ui-odds-healing", mean=round(odds.expected_healing, 1)) if odds.expected_healing else "",
+        say("ui-odds-drop", percent=percent(odds.drop)) if odds.drop else "",
+    ]
+    if not odds.expected_damage and not odds.drop and (effect := odds.chance(lambda ending: ending.gained)):
+        parts.append(say("ui-odds-effect", percent=percent(effect)))
+    return " · ".join(filter(None, parts))

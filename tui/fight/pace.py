@@ -1,0 +1,16 @@
+"""How long each event stays on show."""
+
+from engine.core.events import NOBODY, Event, Tone
+from engine.core.fight import PARTY, AnyFight
+from saves.settings import Speed
+
+SECONDS: dict[Tone, float] = {"heading": 0.35, "aside": 0.3, "order": 0.4, "miss": 0.55, "harm": 0.95, "speech": 1.0}
+USUAL_SECONDS = 0.7
+FACTORS: dict[Speed, float] = {"slow": 2, "normal": 1, "fast": 0.35, "instant": 0}
+
+
+def pause_after(event: Event, fight: AnyFight, speed: Speed) -> float:
+    """The player needs no time to read an order that they have just given."""
+    if event.tone == "order" and event.who != NOBODY and fight.combatants[event.who].side == PARTY:
+        return 0
+    return SECONDS.get(event.tone, USUAL_SECONDS) * FACTORS[speed]

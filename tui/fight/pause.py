@@ -1,0 +1,36 @@
+"""The menu behind Escape in a fight."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from tui.screens.page import ListPage
+from tui.screens.settings import SettingsPage
+from tui.widgets.choices import Row, plain_note
+
+if TYPE_CHECKING:
+    from tui.fight.screen import FightPage
+
+
+class PausePage(ListPage):
+    def __init__(self, fight: FightPage) -> None:
+        super().__init__(note_height=2)
+        self._fight = fight
+
+    def heading(self) -> tuple[str, str]:
+        return self._fight.narrator.title, self.say("ui-seed", seed=str(self._fight.sitting.game.seed))
+
+    def rules_at_hand(self) -> str:
+        return self._fight.rules_at_hand()
+
+    def rows(self) -> Sequence[Row]:
+        say = self.say
+        saved = plain_note(say("ui-leaving-unsaved" if self._fight.sitting.save_error else "ui-leaving-saved"))
+        return [
+            Row(say("ui-resume"), self.action_back),
+            Row(say("ui-settings"), lambda: self.host.show(SettingsPage()), note=plain_note(say("ui-settings.help"))),
+            Row(say("ui-key-help"), self.action_help),
+            Row(say("ui-to-title"), self.host.to_title, note=saved),
+            Row(say("ui-key-quit"), self.action_quit, note=saved),
+        ]

@@ -1,0 +1,40 @@
+"""One moment of a fight, as the panes draw it."""
+
+from dataclasses import dataclass
+
+from content.narrator import Narrator
+from engine.core.events import NOBODY, Event
+from engine.core.fight import AnyFight
+from engine.core.ruleset import AnyRuleSet
+from tui.widgets.pane import Pane
+
+
+@dataclass(frozen=True)
+class Scene:
+    rules: AnyRuleSet
+    narrator: Narrator
+    fight: AnyFight
+    before: AnyFight
+    """The moment before, to show what has just changed."""
+    event: Event | None = None
+    """The event being played, if any."""
+    acting: int = NOBODY
+    aimed: tuple[int, ...] = ()
+    blow: Event | None = None
+    """The latest blow that landed on a body part."""
+
+    def lost(self, who: int) -> int:
+        """The health that someone has just lost."""
+        lost: int = self.before.combatants[who].health - self.fight.combatants[who].health
+        return max(0, lost)
+
+    def colour(self, who: int) -> str:
+        return f"${self.fight.combatants[who].side}"
+
+
+class ScenePane(Pane):
+    scene: Scene
+
+    def show(self, scene: Scene) -> None:
+        self.scene = scene
+        self.refresh()

@@ -1,0 +1,59 @@
+"""Every key, in one place. Bindings, the bar of keys and the help all read it."""
+
+from typing import NamedTuple
+
+from textual.binding import Binding, BindingType
+
+
+class Key(NamedTuple):
+    """`action` names both the screen's method and the message `ui-key-ACTION`."""
+
+    action: str
+    keys: str
+    shown: str = ""
+    """How the key is written, if it is not as it is bound."""
+
+    @property
+    def label(self) -> str:
+        return self.shown or self.keys.split(",")[0]
+
+    @property
+    def message(self) -> str:
+        return f"ui-key-{self.action}"
+
+
+CHOOSE = Key("choose", "enter")
+BACK = Key("back", "escape,backspace", "esc")
+SKIP = Key("skip", "space")
+WHY = Key("why", "w,W")
+INSPECT = Key("inspect", "i,I")
+UNDO = Key("undo", "u,U")
+REPEAT = Key("repeat", "s,S")
+SET_UP = Key("set_up", "o,O")
+DELETE = Key("delete", "delete,x,X", "x")
+LANGUAGE = Key("language", "l,L")
+HELP = Key("help", "question_mark,f1", "?")
+QUIT = Key("quit", "ctrl+q,ctrl+c", "^q")
+
+# These are only hints: `NAVIGATION` binds their keys.
+SCROLL = Key("scroll", "", "↑↓")
+BROWSE = Key("browse", "", "↑↓")
+OTHERS = Key("others", "", "←→")
+TURN_PAGE = Key("turn_page", "", "PgUp/PgDn")
+DIGIT = Key("pick", "", "1-9")
+
+EXPLAINED = (BROWSE, DIGIT, TURN_PAGE, CHOOSE, BACK, SKIP, WHY, INSPECT, UNDO, REPEAT, LANGUAGE, HELP, QUIT)
+
+# A French keyboard's top row needs Shift to give digits, so its bare signs count as well.
+_FRENCH_ROW = ("ampersand", "é", "quotation_mark", "apostrophe", "left_parenthesis", "minus", "è", "underscore", "ç")
+_MOVES = {"up": "move(-1)", "down": "move(1)", "left": "shift(-1)", "right": "shift(1)", "tab": "move(1)"}
+_MOVES |= {"shift+tab": "move(-1)", "home": "jump(-1)", "end": "jump(1)", "pageup": "page(-1)", "pagedown": "page(1)"}
+_DIGITS = {f"{digit},{sign}": f"digit({digit})" for digit, sign in enumerate(_FRENCH_ROW, 1)}
+
+
+def bindings(*keys: Key) -> list[BindingType]:
+    """Priority bindings run one at a time, so keys typed ahead each meet the screen that the last one left."""
+    return [Binding(key.keys, key.action, show=False, priority=True) for key in keys]
+
+
+NAVIGATION = bindings(*(Key(action, keys) for keys, action in (_MOVES | _DIGITS).items()))

@@ -1,0 +1,61 @@
+"""The player's settings. Each takes effect, and is saved, as soon as it changes."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+from typing import TypeVar, get_args
+
+from content.book import RULE_SETS, book_of
+from content.language import LANGUAGES, language
+from saves.settings import Speed, Theme
+from tui.screens.page import ListPage
+from tui.widgets.choices import Row, plain_note
+
+Value = TypeVar("Value")
+
+
+def setting_row(
+    label: str, names: Mapping[Value, str], value: Value, change: Callable[[Value], None], note: str
+) -> Row:
+    """A line that goes round its values: forwards with Enter, either way with the arrows."""
+    values = list(names)
+
+    def shift(step: int) -> None:
+        change(values[(values.index(value) + step) % len(values)])
+
+    return Row(label, partial(shift, 1), f"‹ {names[value]} ›", note=plain_note(note), shift=shift)
+
+
+class SettingsPage(ListPage):
+    def heading(self) -> tuple[str, str]:
+        return self.say("ui-settings"), ""
+
+    def rows(self) -> Sequence[Row]:
+        settings = self.host.settings
+        return [
+            self._row("language", LANGUAGES, self.host.code),
+            self._row("speed", get_args(Speed), settings.speed),
+            self._row("theme", get_args(Theme), settings.theme),
+            *self._question_rows(),
+        ]
+
+    def _row(self, setting: str, values: Sequence[str], value: str) -> Row:
+        def change(chosen: str) -> None:
+            self.host.change_settings(**{setting: chosen})
+
+        key = f"ui-setting-{setting}"
+        names = {choice: self.say(f"{key}.{choice}") for choice in values}
+        return setting_row(self.say(key), names, value, change, self.say(f"{key}.help"))
+
+    def _question_rows(self) -> Iterator[Row]:
+        names = {True: self.say("on"), False: self.say("off")}
+        for rules in RULE_SETS:
+            say = language(self.host.code, rules)
+            for question in book_of(rules).rules.questions:
+                if question.optional:
+                    name, note = f"{rules}.{question.id}", say("ui-setting-question", rules=say("rules-name"))
+                    asked = name not in self.host.settings.turned_off
+                    yield setting_row(say(f"ask-{question.id}.setting"), names, asked, partial(self._ask, name), note)
+
+    def _ask(self, name: str, asked: bool) -> None:
+        others = [other for other in self.host.settings.turned_off if other != name]
+        self.host.change_settings(turned_off=tuple(others if asked else [*others, name]))

@@ -1,0 +1,97 @@
+"""The title screen. It is the first frame, so it imports the rest of the game only when asked to."""
+
+from collections.abc import Iterable, Sequence
+
+from textual.content import Content
+from textual.widget import Widget
+
+from content.mistakes import BadInput
+from saves.covers import Listing, list_games
+from tui import keys
+from tui.screens.page import ListPage
+from tui.widgets.choices import Row, plain_note
+from tui.widgets.lines import BLANK, styled
+from tui.widgets.pane import Drawn
+
+NAME = (
+    "█▀▀ █▀▀ █▀▀ █▀█ █▀▄ █▄ ▄█ █▀█ █ █ █▀▀ █ █ █▀▀",
+    "█▀  ▀▀█ █   █▀█ █▀▄ █ ▀ █ █ █ █ █ █   █▀█ █▀ ",
+    "▀▀▀ ▀▀▀ ▀▀▀ ▀ ▀ ▀ ▀ ▀   ▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀ ▀ ▀▀▀",
+)
+BLADE = "═" * 18
+
+
+class TitlePage(ListPage):
+    def __init__(self) -> None:
+        super().__init__(note_height=2)
+        self._listing = self._look_for_games()
+        self._been_away = False
+        self.choices.index = 0 if self._listing.to_continue else 1
+
+    def body(self) -> Iterable[Widget]:
+        yield Drawn(self._banner, "banner")
+        yield self.choices
+
+    def hints(self) -> Sequence[keys.Key]:
+        return (keys.CHOOSE,)
+
+    def rows(self) -> Sequence[Row]:
+        say = self.say
+        nothing_saved = "" if self._listing.covers else say("ui-nothing-saved")
+        return [
+            self._continue_row(),
+            Row(say("ui-new-fight"), self._new_fight, note=plain_note(say("ui-new-fight.help"))),
+            Row(say("ui-saved-games"), self._saved_games, "", nothing_saved, plain_note(say("ui-saved-games.help"))),
+            Row(say("ui-settings"), self._settings, note=plain_note(say("ui-settings.help"))),
+            Row(say("ui-key-quit"), self.action_quit),
+        ]
+
+    def action_back(self) -> None:
+        """There is nothing behind the title."""
+
+    def on_screen_resume(self) -> None:
+        if self._been_away:
+            self._listing = self._look_for_games()
+        self._been_away = True
+
+    def _look_for_games(self) -> Listing:
+        listing = list_games(self.host.home)
+        self.host.complain(BadInput(listing.troubles))
+        return listing
+
+    def _continue_row(self) -> Row:
+        say, waiting = self.say, self._listing.to_continue
+        if not waiting:
+            return Row(say("ui-continue"), refusal=say("ui-nothing-to-continue"))
+        cover = self._listing.covers[waiting[0]]
+        where = f"{cover.title.into(say.code)}, {say('ui-in-round', round=cover.round)}"
+        return Row(
+            say("ui-continue"), lambda: self._resume(waiting[0]), where[-44:], "", plain_note(say("ui-continue.help"))
+        )
+
+    def _resume(self, game_id: str) -> None:
+        from tui.fight.sitting import Sitting
+
+        self.host.open_fight(lambda: Sitting.resumed(self.host.home, game_id))
+
+    def _new_fight(self) -> None:
+        from tui.screens.encounters import EncountersPage
+
+        self.host.show(EncountersPage())
+
+    def _saved_games(self) -> None:
+        from tui.screens.saved import SavedPage
+
+        self.host.show(SavedPage())
+
+    def _settings(self) -> None:
+        from tui.screens.settings import SettingsPage
+
+        self.host.show(SettingsPage())
+
+    def _banner(self, width: int) -> list[Content]:
+        swords = Content.assemble((f"o─╂{BLADE}>", "$party"), " ", (f"<{BLADE}╂─o", "$enemies"))
+        emblem = [
+            line.pad_left((width - len(NAME[0])) // 2) for line in (*(styled(n, "$primary") for n in NAME), swords)
+        ]
+        return [BLANK, *emblem, BLANK, styled(self.say("ui-tagline")).center(width)]

@@ -1,0 +1,128 @@
+"""A list to choose from by arrows, digits or mouse, with a note on the highlighted line beneath it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from textual import events
+from textual.content import Content
+
+from tui.widgets.lines import BLANK, apart, fitted, styled
+from tui.widgets.pane import Pane, paragraphs
+
+DIGITS = 9
+
+
+@dataclass(frozen=True)
+class Row:
+    """A line with a `refusal` is dimmed, and one with nothing to `choose` is a heading."""
+
+    label: str
+    choose: Callable[[], object] | None = None
+    tag: str = ""
+    refusal: str = ""
+    note: Callable[[], Sequence[Content]] = tuple
+    shift: Callable[[int], object] | None = None
+    """What the left and right arrows do."""
+
+    @property
+    def open(self) -> bool:
+        return self.choose is not None and not self.refusal
+
+
+def plain_note(*texts: str) -> Callable[[], Sequence[Content]]:
+    return lambda: [styled(text, "$quiet") for text in texts if text]
+
+
+class Choices(Pane):
+    def __init__(self, id: str, note_height: int = 0, on_move: Callable[[], None] = lambda: None) -> None:
+        super().__init__(id=id)
+        self.rows: Sequence[Row] = ()
+        self.index = 0
+        self.note_height = note_height
+        self._on_move = on_move
+        self._top = 0
+
+    @property
+    def current(self) -> Row | None:
+        return self.rows[self.index] if self.rows else None
+
+    def offer(self, rows: Sequence[Row], index: int | None = None) -> None:
+        """Without an `index` the highlight stays where it is."""
+        self.rows = rows
+        if index is not None:
+            self.index, self._top = index, 0
+        self.index = max(0, min(self.index, len(rows) - 1))
+        if rows and not rows[self.index].choose and not rows[self.index].refusal:
+            self.move(1)
+        self.refresh()
+
+    def move(self, step: int, wrap: bool = True) -> None:
+        stops = [place for place, row in enumerate(self.rows) if row.choose or row.refusal]
+        if stops:
+            here = sum(stop < self.index for stop in stops) - (self.index not in stops)
+            self.highlight(stops[(here + step) % len(stops) if wrap else max(0, min(here + step, len(stops) - 1))])
+
+    def highlight(self, index: int) -> None:
+        self.index = index
+        self.refresh()
+        self._on_move()
+
+    def scroll_lines(self, step: int) -> None:
+        self.move(step, wrap=False)
+
+    def choose(self) -> None:
+        row = self.current
+        if row and row.choose and row.open:
+            row.choose()
+
+    def choose_digit(self, digit: int) -> None:
+        numbered = self._numbered()
+        if digit <= len(numbered):
+            self.highlight(numbered[digit - 1])
+            self.choose()
+
+    def on_click(self, event: events.Click) -> None:
+        offset = event.get_content_offset(self)
+        if offset is None or offset.y >= self.content_size.height - self.note_height or not self.screen.is_active:
+            return
+        index = self._top + offset.y
+        if index < len(self.rows) and (self.rows[index].choose or self.rows[index].refusal):
+            self.highlight(index)
+            self.choose()
+
+    def lines(self, width: int, height: int) -> Sequence[Content]:
+        room = max(1, height - self.note_height)
+        # One line of margin shows what comes next, and keeps a heading with its first row.
+        self._top = max(0, min(self._top, self.index - 1, len(self.rows) - room), self.index + 2 - room)
+        self._top = min(self._top, max(0, len(self.rows) - room), self.index)
+        self.note_more(self._top, len(self.rows) - self._top - room)
+        digits = {place: str(digit) for digit, place in enumerate(self._numbered(), 1)}
+        shown = range(self._top, min(len(self.rows), self._top + room))
+        lines = [self._line(place, digits.get(place, " "), width) for place in shown]
+        note = self._note(width)
+        return [*lines, *[BLANK] * (height - len(lines) - len(note)), *note]
+
+    def _note(self, width: int) -> list[Content]:
+        row = self.current
+        if row is None or not self.note_height:
+            return []
+        refusal = [styled(row.refusal[:1].upper() + row.refusal[1:], "$warning")] if row.refusal else []
+        lines = paragraphs([*refusal, *row.note()], width)
+        room = max(self.note_height, self.content_size.height - len(self.rows) - 1)
+        if len(lines) > room:
+            lines[room - 1 :] = [fitted(lines[room - 1] + " …", width)]
+        return lines
+
+    def _numbered(self) -> list[int]:
+        return [place for place, row in enumerate(self.rows) if row.open][:DIGITS]
+
+    def _line(self, place: int, digit: str, width: int) -> Content:
+        row, mark = self.rows[place], "▶" if place == self.index else " "
+        if row.refusal:
+            line = fitted(styled(f"{mark} - {row.label} · {row.refusal}", "$quiet"), width)
+        elif row.choose:
+            label = Content.assemble((f"{mark} {digit} ", "$primary"), str(row.label))
+            line = apart(label, styled(row.tag, "" if place == self.index else "$quiet"), width)
+        else:
+            return apart(styled(row.label, "bold $primary"), styled(row.tag, "$quiet"), width)
+        return line.stylize_before("bold on $chosen") if place == self.index else line

@@ -1,0 +1,60 @@
+"""Laying out lines of styled text. Everything here takes text as it is: nothing is ever read as markup."""
+
+import re
+
+from rich.cells import cell_len
+from textual.content import Content
+
+BLANK = Content("")
+
+_WORD = re.compile(r"[^ \n]+|\n")
+
+
+def styled(text: str, style: str = "") -> Content:
+    return Content.styled(str(text), style) if style else Content(str(text))
+
+
+def fitted(line: Content, width: int) -> Content:
+    """Exactly `width` cells, padded or cut short with an ellipsis."""
+    return line.truncate(width, ellipsis=True, pad=True) if width > 0 else BLANK
+
+
+def apart(left: Content, right: Content, width: int) -> Content:
+    """Two texts at the two ends of a line. The left one gives way."""
+    if not right:
+        return fitted(left, width)
+    return fitted(Content.assemble(fitted(left, width - right.cell_length - 1), " ", right), width)
+
+
+def wrapped(text: Content, width: int, indent: int = 0) -> list[Content]:
+    """Lines of at most `width` cells, those after the first indented. A no-break space does not break."""
+    plain, lines = text.plain, list[Content]()
+    start = end = 0
+
+    def room() -> int:
+        return max(2, width - (indent if lines else 0))
+
+    def cut(stop: int) -> None:
+        lines.append(text[start:stop].pad_left(indent if lines else 0) if stop > start else BLANK)
+
+    for word in _WORD.finditer(plain):
+        if word[0] == "\n":
+            cut(end)
+            start = end = word.end()
+            continue
+        if end > start and cell_len(plain[start : word.end()]) > room():
+            cut(end)
+            start = word.start()
+        while cell_len(plain[start : word.end()]) > room():
+            stop = next(n for n in range(start + room(), start, -1) if cell_len(plain[start:n]) <= room())
+            cut(stop)
+            start = stop
+        end = word.end()
+    cut(end)
+    return lines
+
+
+def side_by_side(left: list[Content], right: list[Content], left_width: int) -> list[Content]:
+    height = max(len(left), len(right))
+    padded = [column + [BLANK] * (height - len(column)) for column in (left, right)]
+    return [fitted(one, left_width) + other for one, other in zip(*padded, strict=True)]
