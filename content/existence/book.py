@@ -1,0 +1,121 @@
+"""From forms to a fight: combatants, goals and the meeting."""
+
+from contextlib import suppress
+from typing import Any
+
+from content.book import Book, Reading, Seat, Stage
+from content.existence.forms import FighterForm, GoalForm, ItemForm, PowerForm, SkirmishForm, WeaponForm
+from content.existence.gear import effect, read_gear, weapon
+from content.forms import Place, Unreadable
+from content.meetings import read_meeting
+from engine.core.events import NOBODY
+from engine.core.fight import LASTING, UNCONSCIOUS
+from engine.existence.arms import draw, usable
+from engine.existence.body import PARTS, REGIONS
+from engine.existence.conditions import AT_THE_START, BLIND, EYES, SENSELESS
+from engine.existence.opening import CUES
+from engine.existence.rules import EXISTENCE
+from engine.existence.state import Fighter, Goal, GoalKind, Skirmish
+from engine.existence.stats import Stats
+
+UNTRAINED_RIDER, TRAINED_RIDER = 50, 75
+
+_RESOLVED = ("riding", "disciplines", "weapons", "powers", "lacks", "traits")
+_GOAL_KEYS: dict[GoalKind, dict[str, bool]] = {
+    "escape": {"who": False},
+    "capture": {"who": True, "rounds": False},
+    "hold-out": {"rounds": True},
+    "first-touch": {"touches": False},
+    "reach": {"zone": True},
+}
+"""The keys that each kind of goal takes, and whether it needs them."""
+
+
+class ExistenceBook(Book):
+    rules = EXISTENCE
+    encounter_form = SkirmishForm
+    combatant_form = FighterForm
+    switches = {"unparried": ("zero", "bare-die"), "called_head_save": (False, True)}  # noqa: RUF012
+    purposes = (
+        *("initiative", "resist", "flight", "effect"),
+        *("riding", "attack", "parry", "location", "damage", "strength", "constitution"),
+    )
+
+    def combatant(self, form: FighterForm, seat: Seat, reading: Reading, place: Place) -> Fighter:
+        health = form.energy if form.health is None else form.health
+        if health > form.energy:
+            place.at("health").complain("out-of-range", value=health, least=0, most=form.energy)
+        fighter = Fighter(
+            **seat,
+            health=health,
+            max_health=form.energy,
+            stats=_stats(form, reading, place),
+            items=read_gear("items", form.items, ItemForm, effect, reading, place),
+        )
+        draw(fighter, usable(fighter)[0])
+        fighter.conditions = _conditions(form, place.at("conditions"))
+        if not health or fighter.has_any(SENSELESS):
+            fighter.status = UNCONSCIOUS
+        return fighter
+
+    def fight(self, form: SkirmishForm, stage: Stage, reading: Reading, place: Place) -> Skirmish:
+        if stage["surprise"] == "roll":
+            place.at("field", "surprise").complain("no-surprise-roll")
+        goals = []
+        for number, goal in enumerate(form.goals):
+            with suppress(Unreadable):
+                goals.append(_goal(goal, stage, place.at("goals", number)))
+        cast = stage["combatants"]
+        return Skirmish(
+            **stage,
+            underwater=form.field.underwater,
+            bare_die=reading.options["unparried"] == "bare-die",
+            called_head_save=bool(reading.options["called_head_save"]),
+            goals=tuple(goals),
+            meeting=read_meeting(form.meeting, cast, CUES, reading, place.at("meeting")) if form.meeting else None,
+        )
+
+
+def _stats(form: FighterForm, reading: Reading, place: Place) -> Stats:
+    plain: dict[str, Any] = {key: getattr(form, key) for key in Stats.__struct_fields__ if key not in _RESOLVED}
+    for part in form.lacks:
+        if part not in PARTS and part not in REGIONS:
+            place.at("lacks").unknown("part", part, [*REGIONS, *PARTS])
+    seat = TRAINED_RIDER if "riding" in form.disciplines else UNTRAINED_RIDER
+    return Stats(
+        **plain,
+        riding=seat if form.riding is None else form.riding,
+        disciplines=tuple(dict.fromkeys(form.disciplines)),
+        weapons=read_gear("weapons", form.weapons, WeaponForm, weapon, reading, place),
+        powers=read_gear("powers", form.powers, PowerForm, effect, reading, place),
+        lacks=tuple(part for lacking in form.lacks for part in REGIONS.get(lacking, (lacking,))),
+        traits=tuple(form.traits),
+    )
+
+
+def _conditions(form: FighterForm, place: Place) -> dict[str, int]:
+    conditions: dict[str, int] = {}
+    for condition in form.conditions:
+        if condition in AT_THE_START:
+            conditions[condition] = AT_THE_START[condition]
+        else:
+            place.unknown("conditions", condition, list(AT_THE_START))
+    return conditions | {BLIND: LASTING} if all(eye in conditions for eye in EYES) else conditions
+
+
+def _goal(form: GoalForm, stage: Stage, place: Place) -> Goal:
+    takes = _GOAL_KEYS[form.kind]
+    for key in ("who", "rounds", "touches", "zone"):
+        given = getattr(form, key) is not None
+        if given and key not in takes:
+            raise place.at(key).complain("goal-key", value=key, kind=form.kind)
+        if not given and takes.get(key):
+            raise place.complain("missing-key", value=key)
+    if form.zone and form.zone > stage["zones"]:
+        raise place.at("zone").complain("out-of-range", value=form.zone, least=1, most=stage["zones"])
+    own_side = form.kind == "escape"
+    eligible = {c.id: c.index for c in stage["combatants"] if (c.side == form.side) == own_side}
+    if form.who and form.who not in eligible:
+        raise place.at("who").unknown("combatant", form.who, list(eligible))
+    amount = form.rounds or form.touches or form.zone or (2 if form.kind == "capture" else 1)
+    return Goal(form.kind, form.side, eligible.get(form.who or "", NOBODY), amount)

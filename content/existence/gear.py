@@ -1,0 +1,72 @@
+"""Weapons, powers and items, from the catalogue or written in place."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from typing import TypeVar
+
+from content.book import Reading
+from content.existence.forms import EffectForm, ItemForm, PowerForm, WeaponForm
+from content.forms import Place, Unreadable
+from engine.core.field import MOST_ZONES
+from engine.core.notation import slug
+from engine.existence.conditions import BANES, BOONS
+from engine.existence.stats import BARE_HANDS, MODERN, Effect, Weapon
+
+MOST_CARRIED = 50
+
+Form = TypeVar("Form", WeaponForm, PowerForm, ItemForm)
+Thing = TypeVar("Thing", Weapon, Effect)
+
+
+def read_gear(
+    kind: str,
+    entries: Sequence[str | Form],
+    form: type[Form],
+    build: Callable[[str, Form, Place], Thing],
+    reading: Reading,
+    place: Place,
+) -> tuple[Thing, ...]:
+    """One of a combatant's lists. What cannot be read is noted and left out."""
+    if len(entries) > MOST_CARRIED:
+        place.at(kind).complain("carries-too-much", most=MOST_CARRIED)
+    things: list[Thing] = []
+    for number, entry in enumerate(entries[:MOST_CARRIED]):
+        here = place.at(kind, number)
+        with suppress(Unreadable):
+            written = reading.entry(kind, entry, form, here) if isinstance(entry, str) else entry
+            thing_id = entry if isinstance(entry, str) else slug(written.name.into("en"))
+            if not thing_id or thing_id == BARE_HANDS.id:
+                raise here.complain("gear-name", value=written.name.into("en"))
+            thing = build(thing_id, written, here)
+            if any(other.id == thing_id and not _alike(other, thing) for other in things):
+                raise here.complain("gear-differs", value=thing_id)
+            reading.name(thing_id, written.name)
+            things.append(thing)
+    return tuple(things)
+
+
+def _alike(one: Weapon | Effect, other: Weapon | Effect) -> bool:
+    """Two of a pair may be held in different hands."""
+    return all(getattr(one, field) == getattr(other, field) for field in one.__struct_fields__ if field != "left")
+
+
+def weapon(weapon_id: str, form: WeaponForm, place: Place) -> Weapon:
+    reach = form.range if form.range is not None else MOST_ZONES if form.kind in MODERN else 0
+    if form.kind == "grenade" and not reach:
+        raise place.complain("area-needs")
+    return Weapon(weapon_id, form.damage, form.kind, form.hands, reach, form.hand == "left")
+
+
+def effect(effect_id: str, form: EffectForm, place: Place) -> Effect:
+    if form.condition and form.condition not in (*BANES, *BOONS):
+        raise place.at("condition").unknown("conditions", form.condition, [*BANES, *BOONS])
+    hostile = bool(form.damage) or form.condition in BANES
+    helpful = bool(form.heals or form.cures) or form.condition in BOONS
+    if hostile == helpful:
+        raise place.complain("effect-mixed" if hostile else "effect-empty")
+    area = isinstance(form, ItemForm) and form.area
+    if area and (not (form.damage and form.range) or form.condition or form.resist):
+        raise place.complain("area-needs")
+    cost = form.cost if isinstance(form, PowerForm) else 0
+    results = (form.damage, form.heals, form.cures, form.condition or "", form.rounds)
+    return Effect(effect_id, form.range, cost, form.resist, *results, hostile, area)

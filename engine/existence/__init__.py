@@ -1,0 +1,1 @@
+"""The combat rules of Existence."""

@@ -1,0 +1,124 @@
+"""The limit on parries, and the choice of whom to spend them on."""
+
+from collections.abc import Sequence
+
+from engine.core.actions import Action, Aim, Question
+from engine.core.events import NOBODY, Phrase
+from engine.core.orders import Advice, Order
+from engine.core.roller import added
+from engine.existence import happenings as told
+from engine.existence.arms import usable
+from engine.existence.state import Fighter, Skirmish, Umpire
+from engine.existence.stats import BARE_HANDS, Weapon
+from engine.existence.strokes import PLAIN, attack_terms, chance_to_beat, could_parry, mean_damage, parry_terms
+
+_RULE = "existence.parry-limit"
+
+
+def parries(referee: Umpire, defender: Fighter, attacker: Fighter, weapon: Weapon) -> bool:
+    """Settle whether the defender parries this attacker. The answer holds for the round."""
+    who = attacker.index
+    if not defender.can_parry or who in defender.unparried:
+        return False
+    if who in defender.parrying:
+        return True
+    chosen = who if defender.parries_left else NOBODY
+    if chosen == who and defender.parries_left <= len(still_to_come(referee.fight, defender)):
+        answer = referee.ask(WHOM_TO_PARRY, defender, Order("attack", (who,), weapon.id))
+        chosen = NOBODY if answer.verb == NoParry.verb else (*answer.targets, who)[0]
+    if chosen != who:
+        defender.unparried += (who,)
+        referee.tell(told.KEEPS_PARRY if defender.parries_left else told.OVERWHELMED, defender.index, who)
+    if chosen != NOBODY:
+        defender.parrying += (chosen,)
+    return chosen == who
+
+
+def still_to_come(fight: Skirmish, defender: Fighter) -> list[Fighter]:
+    """The foes who have yet to act this round, could attack the defender, and have no parry kept for them."""
+    if fight.phase != "assaults":
+        return []
+    later = (fight.combatants[index] for index in fight.order[fight.order.index(fight.acting) + 1 :])
+    return [foe for foe in later if foe.side != defender.side and _threatens(foe, defender)]
+
+
+def _threatens(foe: Fighter, defender: Fighter) -> bool:
+    if not foe.can_act or foe.holds != NOBODY or foe.index in defender.parrying:
+        return False
+    distance = abs(foe.zone - defender.zone) - foe.can_run
+    return any(weapon.range >= distance for weapon in usable(foe))
+
+
+def _chances(fight: Skirmish, defender: Fighter, foe: Fighter) -> tuple[float, float]:
+    """The chance that the foe's plain attack hits, with a parry and without."""
+    lead = added(attack_terms(foe, (*usable(foe), BARE_HANDS)[0], PLAIN))
+    return chance_to_beat(lead - added(parry_terms(defender, foe, PLAIN))), chance_to_beat(lead, fight.bare_die)
+
+
+class Parry(Action[Skirmish, Fighter]):
+    """Parry the attacker at hand. A typed order may name it, or a later foe as `keep` does."""
+
+    verb, rule, syntax = "parry", _RULE, "TARGET"
+
+    def aim(self, fight: Skirmish, actor: Fighter, thing: str) -> Aim | None:
+        return Aim(least=0)
+
+    def why_not_at(self, fight: Skirmish, actor: Fighter, order: Order, target: Fighter) -> Phrase | None:
+        if target.index == fight.acting or any(foe.index == target.index for foe in still_to_come(fight, actor)):
+            return None
+        return Phrase("no-threat", actor.index, target.index)
+
+    def working(self, fight: Skirmish, actor: Fighter, order: Order) -> Sequence[Phrase]:
+        foe = fight.combatants[(*order.targets, fight.acting)[0]]
+        parried, unparried = (round(100 * chance) for chance in _chances(fight, actor, foe))
+        left = Phrase("working-parries", amount=actor.parries_left, limit=len(still_to_come(fight, actor)))
+        return [Phrase("working-parry", actor.index, foe.index, amount=parried, limit=unparried), left]
+
+
+class Keep(Parry):
+    """Let this attacker through, and set the parry aside for a later foe."""
+
+    verb = "keep"
+
+    def aim(self, fight: Skirmish, actor: Fighter, thing: str) -> Aim | None:
+        return Aim()
+
+    def why_not_at(self, fight: Skirmish, actor: Fighter, order: Order, target: Fighter) -> Phrase | None:
+        if target.index == fight.acting:
+            return Phrase("attacking-now", actor.index, target.index)
+        return super().why_not_at(fight, actor, order, target)
+
+
+class NoParry(Parry):
+    """Let this attacker through, and decide about the others as they come."""
+
+    verb, syntax = "no-parry", ""
+
+    def aim(self, fight: Skirmish, actor: Fighter, thing: str) -> Aim | None:
+        return None
+
+
+def _first_comer(fight: Skirmish, defender: Fighter, about: Order | None) -> Order:
+    return Order(Parry.verb)
+
+
+def _worth_parrying(fight: Skirmish, defender: Fighter, foe: Fighter) -> float:
+    parried, unparried = _chances(fight, defender, foe)
+    return (unparried - parried) * foe.stats.assaults * mean_damage(foe, (*usable(foe), BARE_HANDS)[0])
+
+
+def _advise(fight: Skirmish, defender: Fighter, about: Order | None) -> Sequence[Advice]:
+    attacker = fight.combatants[fight.acting]
+    parry = Advice(Order(Parry.verb), Phrase("because-blow-at-hand", defender.index, attacker.index))
+    worst, danger = attacker, 0.0
+    for foe in still_to_come(fight, defender):
+        # A later foe may well pick on someone else.
+        rivals = sum(ally.zone == defender.zone and could_parry(ally, foe) for ally in fight.standing(defender.side))
+        worth = _worth_parrying(fight, defender, foe) / (1 + max(1, rivals)) * 1.6
+        if worth > danger:
+            worst, danger = foe, worth
+    wait = Advice(Order(NoParry.verb), Phrase("because-worse-to-come", defender.index, worst.index))
+    return [wait, parry] if danger > max(0.0, _worth_parrying(fight, defender, attacker)) else [parry, wait]
+
+
+WHOM_TO_PARRY = Question("parry", [Parry(), Keep(), NoParry()], _first_comer, _advise, lesser=True, optional=True)

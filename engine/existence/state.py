@@ -1,0 +1,105 @@
+"""The state of a fight under these rules."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from engine.core.events import NOBODY
+from engine.core.fight import UP, Combatant, Side
+from engine.core.meeting import MeetingFight
+from engine.core.orders import Order
+from engine.core.referee import Referee
+from engine.existence.conditions import ARMS, DEFENCELESS, IDLE, LEGS
+from engine.existence.stats import Effect, Stats
+
+EMPTY = -1
+"""What a hand holds when it holds no weapon."""
+
+GoalKind = Literal["escape", "capture", "hold-out", "first-touch", "reach"]
+
+
+class Goal(Struct, frozen=True, omit_defaults=True):
+    """A way for a side to win other than by felling the other."""
+
+    kind: GoalKind
+    side: Side
+    who: int = NOBODY
+    """The one to capture, or the one who must escape."""
+    amount: int = 0
+    """Contests to win in a row, rounds to last, touches to land, or the zone to reach."""
+
+
+class Fighter(Combatant, kw_only=True):
+    stats: Stats
+    items: tuple[Effect, ...] = ()
+    initiative: int = 0
+    touches: int = 0
+    breathed: int = 0
+    """The last round in which it had air."""
+    hurt_by: int = NOBODY
+    last_order: Order | None = None
+
+    hands: tuple[int, int] = (EMPTY, EMPTY)
+    """What the right and the left hand hold, as places in its list of weapons."""
+    dropped: tuple[tuple[int, int], ...] = ()
+    """Each weapon on the ground, and its zone."""
+    holds: int = NOBODY
+    """Whom it pins or clings to."""
+    contests_won: int = 0
+    suffered: tuple[str, ...] = ()
+    """The manoeuvres that have yet to cost it a turn."""
+    wary_of: tuple[str, ...] = ()
+    """The manoeuvres that have cost it a turn since its last real one."""
+
+    # This round.
+    parrying: tuple[int, ...] = ()
+    unparried: tuple[int, ...] = ()
+    beset_by: tuple[int, ...] = ()
+    grip_shaken: bool = False
+
+    # This turn.
+    assaults_left: int = 0
+    has_struck: bool = False
+    has_moved: bool = False
+
+    def has_any(self, conditions: tuple[str, ...]) -> bool:
+        return not self.conditions.keys().isdisjoint(conditions)
+
+    @property
+    def can_act(self) -> bool:
+        return self.status == UP and not self.has_any(IDLE)
+
+    @property
+    def can_parry(self) -> bool:
+        return self.status == UP and not self.has_any(DEFENCELESS)
+
+    @property
+    def can_run(self) -> bool:
+        return self.can_act and self.holds == NOBODY and not self.has_any(LEGS)
+
+    @property
+    def has_an_arm(self) -> bool:
+        return ARMS[0] not in self.conditions or ARMS[1] not in self.conditions
+
+    @property
+    def parries_left(self) -> int:
+        return self.stats.assaults - len(self.parrying)
+
+
+class Skirmish(MeetingFight[Fighter], kw_only=True):
+    underwater: bool = False
+    bare_die: bool = False
+    """Someone who does not parry still rolls a d10."""
+    called_head_save: bool = False
+    goals: tuple[Goal, ...] = ()
+    order: tuple[int, ...] = ()
+    """Who acts after whom, once initiative has been rolled."""
+
+    def goal(self, side: Side, kind: GoalKind) -> Goal | None:
+        return next((goal for goal in self.goals if goal.side == side and goal.kind == kind), None)
+
+    def holder_of(self, held: Fighter) -> Fighter | None:
+        return next((c for c in self.combatants if c.holds == held.index), None)
+
+
+Umpire = Referee[Skirmish]
