@@ -1,0 +1,162 @@
+"""From a combatant's keys to its stat block, with all that the tables derive."""
+
+from contextlib import suppress
+from typing import get_args
+
+from msgspec.structs import replace
+
+from content.adnd2e import figures
+from content.adnd2e.forms import Condition, CreatureForm
+from content.adnd2e.gear import make_armour, make_natural_attack, make_weapon
+from content.adnd2e.magic import make_item, memorise
+from content.book import Reading, Seat
+from content.forms import Place, Unreadable
+from engine.adnd2e import tables
+from engine.adnd2e.sheet import BARE_HANDS, FISTS, Item, Sheet, Weapon
+from engine.adnd2e.state import Creature
+from engine.adnd2e.tables import HitDice, Saves, Strength
+from engine.core.dice import Dice
+from engine.core.fight import LASTING
+
+_CONDITIONS_ALSO_WRITTEN = {
+    "sleeping": "asleep",
+    "unseen": "invisible",
+    "blinded": "blind",
+    "slippery-ground": "slippery",
+    "set-against-a-charge": "set",
+    "set-against-charge": "set",
+}
+
+
+def make_creature(form: CreatureForm, seat: Seat, reading: Reading, place: Place) -> Creature:
+    level = 1 if form.level is None else form.level
+    hd = _hit_dice(form, level, place)
+    hit_points, thac0, saves = _from_tables(form, level, hd)
+    if hit_points is None:
+        raise place.complain("needs-hit-points")
+    if hit_points.highest < 1:
+        raise place.at("hp").complain("no-hit-points")
+    if form.wounds and form.wounds >= hit_points.lowest:
+        raise place.at("wounds").complain("mortal-wounds", least=max(1, hit_points.lowest))
+    size = figures.read_size(form.size, place.at("size"))
+    strength = figures.read_strength(form.strength, place.at("strength"))
+    armour, ac = _armour(form, reading, place)
+    nimbleness = tables.row(tables.DEXTERITY, form.dexterity)[1]
+    spells = memorise(form.spells, form.calling, level, reading, place.at("spells"))
+    is_warrior = form.calling and tables.GROUPS[form.calling] == "warrior"
+    sheet = Sheet(
+        hit_points=hit_points,
+        thac0=thac0 if form.thac0 is None else form.thac0,
+        ac=ac - form.shield + nimbleness,
+        saves=figures.read_saves(form.saves, saves, place.at("saves")),
+        weapons=_weapons(form, size, strength, reading, place),
+        spells={spell.id: spell for spell in spells},
+        items=_items(form, max(1, hd.dice), reading, place.at("items")),
+        hd=hd,
+        calling=form.calling,
+        level=level if form.calling else 0,
+        armour=armour,
+        shield=form.shield,
+        strength=strength,
+        dexterity=form.dexterity,
+        dodge=max(0, -nimbleness),
+        attacks=tables.row(tables.WARRIOR_ATTACKS, level if is_warrior else 0),
+        size=size,
+        large=size in tables.LARGE,
+        move=form.move,
+        flies=form.flies,
+        morale=figures.read_morale(form.morale, place.at("morale")),
+        leader=form.leader,
+        person=size not in tables.LARGE and not form.mindless if form.person is None else form.person,
+        speaks=not form.mindless if form.speaks is None else form.speaks,
+        temper=form.temper,
+        stealth=form.stealth,
+        regeneration=form.regeneration,
+        immune=tuple(form.immune),
+        resists=tuple(form.resists),
+        xp=form.xp,
+        traits=tuple(form.traits),
+    )
+    # Until its dice are rolled, a creature is shown with its average.
+    health = max(1, int(hit_points.mean))
+    return Creature(
+        **seat,
+        health=health - form.wounds,
+        max_health=health,
+        conditions=dict.fromkeys(_conditions(form, place.at("conditions")), LASTING),
+        sheet=sheet,
+        memorised=tuple([spell.id for spell in spells]),
+    )
+
+
+def _hit_dice(form: CreatureForm, level: int, place: Place) -> HitDice:
+    own = HitDice(1) if form.hd is None else figures.read_hit_dice(form.hd, place.at("hd"))
+    if form.calling is None and form.level is not None:
+        raise place.at("level").complain("level-needs-class")
+    if form.calling and not level and tables.GROUPS[form.calling] != "warrior":
+        raise place.at("level").complain("only-warriors-at-0")
+    return (HitDice(level) if level else HitDice(1, -1)) if form.calling else own
+
+
+def _from_tables(form: CreatureForm, level: int, hd: HitDice) -> tuple[Dice | None, int, Saves]:
+    """Hit points, THAC0 and saves: by class, else by Hit Dice, else those of an ordinary person."""
+    if form.calling:
+        group = tables.GROUPS[form.calling]
+        hit_points = form.hp or tables.class_hit_points(group, level)
+        return hit_points, tables.class_thac0(group, level), tables.row(tables.SAVES[group], level)
+    if form.hd is not None:
+        return form.hp or hd.hit_points, tables.monster_thac0(hd), tables.monster_saves(hd, form.mindless)
+    return form.hp, tables.class_thac0("warrior", 0), tables.SAVES["warrior"][0]
+
+
+def _armour(form: CreatureForm, reading: Reading, place: Place) -> tuple[str, int]:
+    if form.armour in (None, "none"):
+        return "", 10 if form.ac is None else form.ac
+    if form.ac is not None:
+        raise place.at("ac").complain("ac-and-armour")
+    return make_armour(str(form.armour), reading, place.at("armour"))
+
+
+def _weapons(
+    form: CreatureForm, size: tables.Size, strength: Strength, reading: Reading, place: Place
+) -> dict[str, Weapon]:
+    """As listed, then its natural attack or else its bare hands."""
+    weapons: dict[str, Weapon] = {}
+    for number, value in enumerate(form.weapons):
+        with suppress(Unreadable):
+            fists = isinstance(value, str) and "-".join(value.casefold().split()) == BARE_HANDS
+            weapon = FISTS if fists else make_weapon(value, reading, place.at("weapons", number))
+            if (twin := weapons.get(weapon.id)) and twin != weapon:
+                place.at("weapons", number).complain("same-name", value=weapon.id)
+            weapons[weapon.id] = weapon
+    last = FISTS
+    if form.damage:
+        speed = tables.NATURAL_SPEED[size] if form.speed is None else form.speed
+        last = make_natural_attack(form.damage, speed, reading, place.at("damage"))
+    elif form.speed is not None:
+        place.at("speed").complain("speed-needs-damage")
+    weapons.setdefault(last.id, last)
+    magic = bool(reading.options["magic_weapon_bonus"])
+    return {thing: weapon.wielded(strength, form.dexterity, magic) for thing, weapon in weapons.items()}
+
+
+def _items(form: CreatureForm, level: int, reading: Reading, place: Place) -> dict[str, Item]:
+    """An item that is listed twice has twice the charges."""
+    items: dict[str, Item] = {}
+    for number, value in enumerate(form.items):
+        with suppress(Unreadable):
+            item = make_item(value, level, reading, place.at(number))
+            twin = items.get(item.id)
+            if twin and twin.spell != item.spell:
+                place.at(number).complain("same-name", value=item.id)
+            items[item.id] = replace(item, charges=item.charges + twin.charges) if twin else item
+    return items
+
+
+def _conditions(form: CreatureForm, place: Place) -> list[str]:
+    known = list(get_args(Condition))
+    conditions = [_CONDITIONS_ALSO_WRITTEN.get(word, word) for word in form.conditions]
+    for number, condition in enumerate(conditions):
+        if condition not in known:
+            place.at(number).unknown("conditions", condition, known)
+    return conditions

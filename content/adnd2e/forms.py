@@ -1,0 +1,173 @@
+"""The keys of this rule set's files."""
+
+# A Struct copies an empty default for each instance.
+# ruff: noqa: RUF012
+
+from typing import Annotated, Any, Literal
+
+from msgspec import Meta, Struct, field
+
+from content.book import CombatantForm, EncounterForm, FieldForm, ScriptForm, Zone
+from content.forms import Id
+from content.names import Text
+from engine.adnd2e.sheet import Element, Shape, Trait
+from engine.adnd2e.state import Method
+from engine.adnd2e.tables import Calling, ItemKind, Peril
+from engine.core.dice import Dice
+from engine.core.fight import Side
+
+ArmourClass = Annotated[int, Meta(ge=-10, le=10)]
+Plus = Annotated[int, Meta(ge=0, le=9)]
+Speed = Annotated[int, Meta(ge=0, le=30)]
+Yards = Annotated[int, Meta(ge=0, le=1000)]
+Level = Annotated[int, Meta(ge=0, le=40)]
+Few = Annotated[int, Meta(ge=1, le=100)]
+Rate = Annotated[int, Meta(ge=0, le=99)]
+Modifier = Annotated[int, Meta(ge=-20, le=20)]
+SaveNumber = Annotated[int, Meta(ge=1, le=30)]
+Immunity = Literal[Element, "sleep", "hold"]
+Affliction = Literal["asleep", "held", "stunned", "prone", "blind", "invisible", "blessed", "shielded"]
+Condition = Literal[Affliction, "hasted", "slowed", "high-ground", "set", "slippery", "deep-water", "hindered"]
+
+
+class Scale(Struct, frozen=True, kw_only=True):
+    """A figure that grows with the caster: `base`, and `gain` for `every` so many levels `after` one, up to `most`."""
+
+    base: Yards = 0
+    gain: Annotated[int, Meta(ge=0, le=100)] = 1
+    every: Few = 1
+    after: Level = 0
+    most: Yards = 1000
+
+    def at(self, level: int) -> int:
+        return min(self.most, self.base + self.gain * (max(0, level - self.after) // self.every))
+
+
+class SpellForm(Struct, frozen=True, kw_only=True):
+    name: Text | None = None
+    group: Literal["wizard", "priest"] | None = None
+    level: Annotated[int, Meta(ge=1, le=9)] | None = None
+    casting_time: str = "1"
+    range: Yards | Scale = 0
+    shape: Shape = "one"
+    targets: Few | Scale = 1
+    damage: Dice | None = None
+    dice: Few | Scale = 1
+    """How many times over `damage` or `healing` is rolled."""
+    bonus: Yards | Scale = 0
+    element: Element = "force"
+    impact: Dice | None = None
+    healing: Dice | None = None
+    condition: Condition | None = None
+    duration: Yards | Scale = 0
+    helpful: bool = False
+    save: Literal["none", "half", "negates"] = "none"
+    against: Peril | None = None
+    to_hit: Literal["switch", "always", "never"] | None = None
+    hit_dice: Dice | None = None
+    too_strong: str | None = None
+    persons_only: bool = False
+    narrows: bool = False
+    out_of_melee: bool = False
+    stopped_by: Condition | None = None
+
+
+class ItemForm(Struct, frozen=True, kw_only=True):
+    name: Text
+    kind: ItemKind
+    spell: Id | SpellForm
+    level: Level | None = None
+    """At which the spell works; by default, its owner's level or Hit Dice."""
+    plus: Plus = 0
+    charges: Few | None = None
+
+
+class WeaponForm(Struct, frozen=True, kw_only=True):
+    name: Text
+    damage: Dice
+    large: Dice | None = None
+    speed: Speed = 5
+    kind: Element = "plain"
+    plus: Plus = 0
+    range: list[Yards] = []
+    thrown: bool = False
+    melee: bool | None = None
+    """By default, only a weapon that has no range."""
+    rate_of_fire: Literal["1/2", "1", "3/2", "2", "3", "4"] = "1"
+    supply: Few | None = None
+    poison: bool | Dice = False
+
+
+class BlowForm(Struct, frozen=True, kw_only=True):
+    """One part of a natural attack."""
+
+    dice: Dice
+    name: Text | None = None
+    kind: Element = "plain"
+    poison: bool | Dice = False
+
+
+class ArmourForm(Struct, frozen=True, kw_only=True):
+    name: Text
+    ac: ArmourClass
+
+
+class CreatureForm(CombatantForm, frozen=True, kw_only=True):
+    hp: Dice | None = None
+    wounds: Annotated[int, Meta(ge=0)] = 0
+    hd: Any = None
+    calling: Calling | None = field(name="class", default=None)
+    level: Level | None = None
+    thac0: Annotated[int, Meta(ge=-20, le=40)] | None = None
+    ac: ArmourClass | None = None
+    armour: Id | None = None
+    shield: bool = False
+    strength: str = "10"
+    dexterity: Annotated[int, Meta(ge=1, le=25)] = 10
+    size: str = "medium"
+    damage: list[Any] = []
+    speed: Speed | None = None
+    weapons: list[Any] = []
+    spells: list[Any] = []
+    items: list[Any] = []
+    conditions: list[Id] = []
+    saves: Any = True
+    morale: Any = False
+    move: Rate = 12
+    flies: Rate = 0
+    leader: bool = False
+    mindless: bool = False
+    person: bool | None = None
+    speaks: bool | None = None
+    temper: Modifier = 0
+    stealth: Annotated[int, Meta(ge=0, le=7)] = 0
+    regeneration: Annotated[int, Meta(ge=0, le=100)] = 0
+    immune: list[Immunity] = []
+    resists: list[Element] = []
+    xp: Annotated[int, Meta(ge=0)] = 0
+    traits: list[Trait] = []
+
+
+class OfferForm(Struct, frozen=True, kw_only=True):
+    name: Text
+    modifier: Modifier = 0
+    threat: bool = False
+
+
+class GroundForm(FieldForm, frozen=True, kw_only=True):
+    alert: Side | None = None
+    cornered: Side | None = None
+    gap: Zone | None = None
+    high_ground: list[Zone] = []
+    slippery: list[Zone] = []
+    deep_water: list[Zone] = []
+
+
+class RoundsForm(ScriptForm, frozen=True, kw_only=True):
+    initiative: list[Method] = []
+
+
+class SkirmishForm(EncounterForm, frozen=True, kw_only=True):
+    field: GroundForm = GroundForm()
+    script: RoundsForm = RoundsForm()
+    offers: dict[str, OfferForm] | None = None

@@ -1,0 +1,95 @@
+"""Weapons, natural attacks and armour, from the catalogue or written in place."""
+
+from typing import Any
+
+from content.adnd2e.figures import split_plus
+from content.adnd2e.forms import ArmourForm, BlowForm, WeaponForm
+from content.book import Reading
+from content.forms import Id, Place, read, table_of
+from content.names import Text
+from engine.adnd2e.sheet import NATURAL_WEAPONS, Blow, Weapon
+from engine.adnd2e.tables import YARDS_A_ZONE
+from engine.core.dice import Dice
+from engine.core.notation import slug
+
+MOST_BLOWS = 12
+_SHOTS = {"1/2": 1, "1": 2, "3/2": 3, "2": 4, "3": 6, "4": 8}
+_ALSO_WRITTEN = {
+    "longsword": "long-sword",
+    "shortsword": "short-sword",
+    "longbow": "long-bow",
+    "shortbow": "short-bow",
+    "war-hammer": "warhammer",
+    "battleaxe": "battle-axe",
+    "staff": "quarterstaff",
+    "studded-leather": "studded",
+    "plate": "plate-mail",
+    "healing-potion": "potion-of-healing",
+    "extra-healing-potion": "potion-of-extra-healing",
+}
+
+
+def looked_up(kind: str, value: object, reading: Reading, place: Place) -> tuple[str, int, dict[str, Any], Place]:
+    """An id, its magical plus and its keys: from `long-sword+1`, from a table, or from a table that `use`s an id."""
+    own = table_of(value, place) if isinstance(value, dict) else {"use": value}
+    if "use" not in own:
+        return "", 0, own, place
+    word, plus = split_plus(read(Id, own.pop("use"), place))
+    known = reading.catalogue.ids(kind)
+    spellings = (word, _ALSO_WRITTEN.get(word), word.removesuffix("-mail").removesuffix("-armour"))
+    word = next((spelling for spelling in spellings if spelling and spelling in known), word)
+    base, base_at = reading.find(kind, word, place)
+    return "" if "name" in own else word, plus, table_of(base, base_at) | own, place if own else base_at
+
+
+def christen(word: str, name: Text, plus: int, reading: Reading, place: Place) -> str:
+    """Give a thing its id and its words."""
+    thing = word or slug(name.into("en"))
+    if not thing:
+        raise place.complain("needs-id", value=name.into("en"))
+    if plus and not split_plus(thing)[1]:
+        thing, name = f"{thing}+{plus}", name.followed_by(f" +{plus}")
+    reading.name(thing, name)
+    return thing
+
+
+def make_weapon(value: object, reading: Reading, place: Place) -> Weapon:
+    word, plus, table, at = looked_up("weapons", value, reading, place)
+    form = read(WeaponForm, table, at)
+    plus = plus or form.plus or split_plus(slug(form.name.into("en")))[1]
+    thing = christen(word, form.name, plus, reading, at)
+    melee = not form.range if form.melee is None else form.melee
+    if form.range and (len(form.range) != 3 or sorted(form.range) != form.range):
+        raise at.at("range").complain("three-ranges")
+    if not form.range and (form.thrown or form.supply or not melee or "rate_of_fire" in table):
+        raise at.complain("needs-range")
+    blow = Blow(thing, form.damage, form.large or form.damage, form.kind, form.poison)
+    ranges = tuple([yards // YARDS_A_ZONE for yards in form.range])
+    thrown = form.thrown or (melee and bool(ranges))
+    return Weapon(thing, (blow,), form.speed, plus, melee, ranges, thrown, _SHOTS[form.rate_of_fire], form.supply or 0)
+
+
+def make_natural_attack(values: list[Any], speed: int, reading: Reading, place: Place) -> Weapon:
+    """`"1d4/1d4/1d8"`, or a list of dice or of tables."""
+    blows = []
+    for number, value in enumerate(values):
+        at = place.at(number) if len(values) > 1 else place
+        if isinstance(value, dict):
+            forms = [read(BlowForm, value, at)]
+        else:
+            forms = [
+                BlowForm(dice=read(Dice, part, at)) for part in (value.split("/") if type(value) is str else [value])
+            ]
+        for form in forms:
+            thing = christen("", form.name, 0, reading, at) if form.name else NATURAL_WEAPONS
+            blows.append(Blow(thing, form.dice, form.dice, form.kind, form.poison))
+    if len(blows) > MOST_BLOWS:
+        raise place.complain("too-many-blows", most=MOST_BLOWS)
+    return Weapon(blows[0].id if len(blows) == 1 else NATURAL_WEAPONS, tuple(blows), speed)
+
+
+def make_armour(word: str, reading: Reading, place: Place) -> tuple[str, int]:
+    """Its id, and the armour class that it gives."""
+    word, plus, table, at = looked_up("armour", word, reading, place)
+    form = read(ArmourForm, table, at)
+    return christen(word, form.name, plus, reading, at), form.ac - plus

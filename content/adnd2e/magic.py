@@ -1,0 +1,144 @@
+"""Spells and items, worked out for the level at which they are cast."""
+
+from collections import Counter
+from typing import Any
+
+from msgspec.structs import replace
+
+from content.adnd2e.figures import read_casting_time, read_hit_dice
+from content.adnd2e.forms import ItemForm, Scale, SpellForm
+from content.adnd2e.gear import christen, looked_up
+from content.book import Reading
+from content.dice_text import MOST_DICE
+from content.forms import Place, read
+from content.grammar import FUNCTIONS
+from content.names import Text
+from engine.adnd2e.sheet import Item, Spell
+from engine.adnd2e.tables import GROUPS, YARDS_A_ZONE, Calling, ItemKind, Peril, slots
+from engine.core.dice import Dice
+
+SCROLL = "scroll-of-"
+LOWEST_SCROLL_LEVEL = 6
+MOST_TARGETS = 100
+_PERILS: dict[ItemKind, Peril] = {"rod": "wand", "staff": "wand", "wand": "wand", "breath": "breath"}
+_POWERS = ("breath", "innate")
+
+
+def _at(figure: int | Scale, level: int) -> int:
+    return figure if isinstance(figure, int) else figure.at(level)
+
+
+def _scaled(dice: Dice | None, form: SpellForm, level: int, place: Place) -> Dice | None:
+    if dice is None:
+        return None
+    times = max(1, _at(form.dice, level))
+    if dice.count * times > MOST_DICE:
+        raise place.at("dice").complain("out-of-range", value=dice.count * times, least=1, most=MOST_DICE)
+    return Dice(dice.count * times, dice.sides, dice.bonus * times + _at(form.bonus, level), dice.times)
+
+
+def _check(form: SpellForm, helpful: bool, place: Place) -> None:
+    if not (form.damage or form.healing or form.condition):
+        raise place.complain("spell-does-nothing")
+    senseless = {
+        "healing": form.healing and form.damage,
+        "impact": form.impact and not form.damage,
+        "duration": form.duration and not form.condition,
+        "save": (form.save == "half" and not form.damage) or (form.save != "none" and helpful),
+        "targets": form.targets != 1 and form.shape not in ("several", "bolts"),
+        "shape": form.shape == "foes" if helpful else form.shape in ("self", "allies"),
+        "damage": form.damage and helpful,
+    }
+    for key, holds in senseless.items():
+        if holds:
+            raise place.at(key).complain("spell-key-unfit", value=key)
+
+
+def _spell(thing: str, form: SpellForm, level: int, place: Place, kind: ItemKind = "scroll") -> Spell:
+    helpful = form.helpful or form.healing is not None or (form.shape in ("self", "allies") and not form.damage)
+    _check(form, helpful, place)
+    time, rounds = read_casting_time(form.casting_time, place.at("casting_time"))
+    return Spell(
+        id=thing,
+        shape=form.shape,
+        level=form.level or 0,
+        group=form.group,
+        time=time,
+        rounds=rounds,
+        reach=_at(form.range, level) // YARDS_A_ZONE,
+        most=min(MOST_TARGETS, max(1, _at(form.targets, level))),
+        helpful=helpful,
+        damage=_scaled(form.damage, form, level, place),
+        element=form.element,
+        impact=form.impact,
+        healing=_scaled(form.healing, form, level, place),
+        condition=form.condition or "",
+        duration=_at(form.duration, level),
+        save=form.save,
+        peril=form.against or _PERILS.get(kind, "spell"),
+        to_hit=form.to_hit or ("never" if kind in _POWERS else "always" if kind == "flask" else "switch"),
+        hit_dice=form.hit_dice,
+        too_strong=read_hit_dice(form.too_strong, place.at("too_strong")) if form.too_strong else None,
+        persons_only=form.persons_only,
+        narrows=form.narrows,
+        out_of_melee=form.out_of_melee,
+        stopped_by=form.stopped_by or "",
+    )
+
+
+def _named_spell(value: object, reading: Reading, place: Place) -> tuple[str, Text, SpellForm, Place]:
+    word, plus, table, at = looked_up("spells", value, reading, place)
+    form = read(SpellForm, table, at)
+    if plus:
+        raise place.unknown("spells", f"{word}+{plus}", reading.catalogue.ids("spells"))
+    if form.name is None or form.level is None:
+        raise at.complain("missing-key", value="level" if form.name else "name")
+    return christen(word, form.name, 0, reading, at), form.name, form, at
+
+
+def memorise(values: list[Any], calling: Calling | None, level: int, reading: Reading, place: Place) -> list[Spell]:
+    """A spell for each casting, within the caster's slots."""
+    spells = []
+    for number, value in enumerate(values):
+        thing, _, form, at = _named_spell(value, reading, place.at(number))
+        spells.append(_spell(thing, form, level, at))
+    if not spells:
+        return []
+    room = slots(GROUPS[calling], level) if calling else ()
+    if not (calling and room):
+        raise place.complain("casts-no-spells")
+    for number, spell in enumerate(spells):
+        if spell.group not in (None, GROUPS[calling]):
+            place.at(number).complain("wrong-spell-list", value=spell.id, group=spell.group or "")
+    for rank, given in sorted(Counter(spell.level for spell in spells).items()):
+        allowed = room[rank - 1] if rank <= len(room) else 0
+        if given > allowed:
+            names = ", ".join(dict.fromkeys(spell.id for spell in spells if spell.level == rank))
+            place.complain("too-many-spells", given=given, rank=rank, allowed=allowed, level=level, value=names)
+    return spells
+
+
+def make_item(value: object, level: int, reading: Reading, place: Place) -> Item:
+    if isinstance(value, str) and (word := "-".join(value.casefold().split())).startswith(SCROLL):
+        return _scroll(word.removeprefix(SCROLL), reading, place)
+    word, plus, table, at = looked_up("items", value, reading, place)
+    form = read(ItemForm, table, at)
+    plus = plus or form.plus
+    thing = christen(word, form.name, plus, reading, at)
+    if isinstance(form.spell, SpellForm):
+        effect, spell_at = form.spell, at.at("spell")
+        name = christen("", effect.name, 0, reading, spell_at) if effect.name else thing
+    else:
+        name, _, effect, spell_at = _named_spell(form.spell, reading, at.at("spell"))
+    spell = _spell(name, effect, form.level or level, spell_at, form.kind)
+    if form.kind != "scroll":
+        spell = replace(spell, rounds=0)
+    return Item(thing, form.kind, spell, plus, form.charges or int(form.kind not in _POWERS))
+
+
+def _scroll(word: str, reading: Reading, place: Place) -> Item:
+    """Any spell of the catalogue can be on a scroll, written one level above the lowest that can cast it."""
+    thing, name, form, at = _named_spell(word, reading, place)
+    label = Text(f"scroll of {name.into('en')}", f"parchemin {FUNCTIONS['DE'](name.into('fr'))}")
+    level = max(LOWEST_SCROLL_LEVEL, 2 * (form.level or 0))
+    return Item(christen(SCROLL + thing, label, 0, reading, place), "scroll", _spell(thing, form, level, at))

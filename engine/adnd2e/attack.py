@@ -1,0 +1,157 @@
+"""The attack: with a weapon in melee, after half a move, or with a missile."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from engine.adnd2e import happenings as say
+from engine.adnd2e.blows import attacks_this_round, shoot, strike
+from engine.adnd2e.declaration import Declaration, alias
+from engine.adnd2e.ground import feel_the_ground, foe_zones, is_backwards, path, step_to
+from engine.adnd2e.needs import is_helpless, to_strike
+from engine.adnd2e.retarget import has_dropped_out, new_target
+from engine.adnd2e.sheet import BARE_HANDS, Terms, Weapon
+from engine.adnd2e.state import Battle, Creature, Umpire
+from engine.adnd2e.tables import YARDS_A_ZONE
+from engine.adnd2e.workings import needs_line
+from engine.core.dice import Dice
+from engine.core.events import Phrase
+from engine.core.fight import SURRENDERED, UP
+from engine.core.orders import Order
+from engine.core.roller import added
+
+
+def why_not_shoot(fight: Battle, actor: Creature, weapon: Weapon) -> Phrase | None:
+    if weapon.shots < 2 and fight.round < actor.loaded_in:
+        return Phrase("reloading", actor.index, thing=weapon.id)
+    if not fight.options.missiles_in_melee and fight.engaged(actor):
+        return Phrase("shot-in-melee", actor.index)
+    return None
+
+
+class Attack(Declaration):
+    verb, rule, syntax = "attack", "adnd2e.attack", "TARGET [with THING]"
+
+    def things(self, fight: Battle, actor: Creature) -> Sequence[str]:
+        return tuple(actor.sheet.weapons)
+
+    def understood(self, fight: Battle, actor: Creature, order: Order) -> Order:
+        if order.thing in actor.sheet.items and order.thing not in actor.sheet.weapons:
+            return replace(order, verb="use")
+        thing = BARE_HANDS if order.thing in ("fists", "hands", "unarmed") else order.thing
+        return replace(order, thing=alias(thing, self.things(fight, actor)))
+
+    def stride(self, fight: Battle, actor: Creature, thing: str) -> int:
+        return actor.sheet.half_move if actor.sheet.weapons[thing].melee else 0
+
+    def why_not(self, fight: Battle, actor: Creature, thing: str) -> Phrase | None:
+        weapon, start = actor.sheet.weapons[thing], fight.combatants[actor.index]
+        if not actor.left(thing, weapon.supply):
+            return Phrase("none-left", actor.index, thing=thing)
+        if is_backwards(start, actor.zone) and fight.engaged(start):
+            return Phrase("must-withdraw", actor.index)
+        return None if weapon.melee else why_not_shoot(fight, actor, weapon)
+
+    def why_not_at(self, fight: Battle, actor: Creature, order: Order, target: Creature) -> Phrase | None:
+        weapon, distance = actor.sheet.weapons[order.thing], abs(target.zone - actor.zone)
+        if target.status == SURRENDERED:
+            return Phrase("out-of-the-fight", actor.index, target.index)
+        if weapon.melee and not distance:
+            return None
+        if order.zone or not weapon.ranges:
+            return Phrase("out-of-reach", actor.index, target.index)
+        if distance > weapon.ranges[-1]:
+            yards = distance * YARDS_A_ZONE, weapon.ranges[-1] * YARDS_A_ZONE
+            return Phrase("out-of-range", actor.index, target.index, "", *yards)
+        return why_not_shoot(fight, actor, weapon)
+
+    def working(self, fight: Battle, actor: Creature, order: Order) -> Sequence[Phrase]:
+        weapon = actor.sheet.weapons[order.thing]
+        target = fight.combatants[order.targets[0]] if order.targets else None
+        distance = abs(target.zone - actor.zone) if target and weapon.ranges else 0
+        bonus = added(weapon.melee_damage if weapon.melee and not distance else weapon.missile_damage)
+        dice = [blow.large if target and target.sheet.large else blow.damage for blow in weapon.blows]
+        damage = "/".join(str(Dice(d.count, d.sides, d.bonus + bonus, d.times)) for d in dice).replace("-", "−")
+        effect = Phrase("working-damage", amount=attacks_this_round(fight, actor, weapon, distance), detail=damage)
+        if target is None:
+            return [effect]
+        if is_helpless(target):
+            return [Phrase("working-helpless", target=target.index), effect]
+        return [needs_line(fight, to_strike(fight, actor, target, weapon, distance)), effect]
+
+    def attempt(self, referee: Umpire, actor: Creature, order: Order) -> None:
+        feel_the_ground(referee.fight, actor)
+        weapon, target = actor.sheet.weapons[order.thing], referee.fight.combatants[order.targets[0]]
+        if weapon.melee and target.zone == actor.zone:
+            strike(referee, actor, target, weapon, weapon.blows[0])
+        else:
+            shoot(referee, actor, target, weapon, abs(target.zone - actor.zone))
+
+    def declare(self, fight: Battle, actor: Creature, order: Order) -> None:
+        actor.distance = abs(fight.combatants[order.targets[0]].zone - (order.zone or actor.zone))
+
+    def delay(self, actor: Creature, order: Order) -> Terms:
+        return actor.sheet.weapons[order.thing].delay
+
+    def waves(self, fight: Battle, actor: Creature, order: Order) -> int:
+        return attacks_this_round(fight, actor, actor.sheet.weapons[order.thing], actor.distance)
+
+    def prepare(self, referee: Umpire, actor: Creature, order: Order) -> bool:
+        fight = referee.fight
+        weapon, target = actor.sheet.weapons[order.thing], fight.combatants[order.targets[0]]
+        if order.zone:
+            order = self._close_in(referee, actor, order, target)
+        if actor.distance or not weapon.melee:
+            return self._take_aim(referee, actor, order, weapon, target)
+        if target.zone == actor.zone and (target.status == UP or not has_dropped_out(fight, target, weapon.burns)):
+            return True
+        return self._turn(referee, actor, order)
+
+    def _close_in(self, referee: Umpire, actor: Creature, order: Order, target: Creature) -> Order:
+        """Go as far as the target, if it is on the way; else to the foes where it was, or the first ones met."""
+        fight = referee.fight
+        pinned = is_backwards(actor, order.zone) and fight.engaged(actor)
+        way = path(fight, actor, actor.zone if pinned else order.zone, fight.zones)
+        foes = foe_zones(fight, actor)
+        stops = [target.zone] if target.status == UP else []
+        zone = next((z for z in (*stops, way[-1], *way) if z in way and z in foes), way[-1])
+        actor.order = order = replace(order, zone=0)
+        if zone != actor.zone:
+            step_to(fight, actor, zone)
+            fight.acting = actor.index
+            referee.tell(say.CLOSES, actor.index, amount=zone)
+        return order
+
+    def _take_aim(self, referee: Umpire, actor: Creature, order: Order, weapon: Weapon, target: Creature) -> bool:
+        fight = referee.fight
+        if not actor.left(weapon.id, weapon.supply):
+            return False
+        if weapon.melee and target.zone == actor.zone and target.status == UP:
+            # The target has come to the spear that was about to be thrown.
+            actor.distance = 0
+            return not actor.waves_done or self.waves(fight, actor, order) > actor.waves_done
+        if not fight.options.missiles_in_melee and fight.engaged(actor):
+            referee.tell(say.SHOT_SPOILED, actor.index, thing=weapon.id)
+            return False
+        lost = abs(target.zone - actor.zone) > weapon.ranges[-1] or has_dropped_out(fight, target, weapon.burns)
+        if lost and not self._turn(referee, actor, order):
+            return False
+        assert actor.order
+        actor.distance = abs(fight.combatants[actor.order.targets[0]].zone - actor.zone)
+        return True
+
+    def _turn(self, referee: Umpire, actor: Creature, order: Order) -> bool:
+        chosen = new_target(referee, actor, order)
+        if chosen is not None:
+            actor.order = Order("attack", (chosen,), order.thing)
+        elif not actor.waves_done:
+            referee.tell(say.NO_TARGET, actor.index)
+        return chosen is not None
+
+    def perform(self, referee: Umpire, actor: Creature, order: Order) -> None:
+        weapon, target = actor.sheet.weapons[order.thing], referee.fight.combatants[order.targets[0]]
+        if actor.distance or not weapon.melee:
+            shoot(referee, actor, target, weapon, actor.distance)
+            return
+        for blow in weapon.blows:
+            strike(referee, actor, target, weapon, blow)

@@ -1,0 +1,99 @@
+"""Playing the declared orders: count by count, then second attacks, then long castings."""
+
+from collections.abc import Sequence
+
+from engine.adnd2e import happenings as say
+from engine.adnd2e.initiative import roll_initiative
+from engine.adnd2e.questions import DECLARATIONS
+from engine.adnd2e.settling import settle
+from engine.adnd2e.state import CASTING, Battle, Creature, Umpire
+from engine.core.fight import LASTING
+
+Moment = tuple[int | None, list[Creature]]
+"""A count, if there is one, and those who act at the same time on it."""
+
+
+def play_orders(referee: Umpire) -> bool:
+    """Says whether the fight is over."""
+    fight = referee.fight
+    actors = [c for c in fight.combatants if c.order is not None]
+    fight.phase = "act"
+    moments: Sequence[Moment]
+    if fight.free:
+        fight.wave = 1
+        moments = [(None, [actor]) for actor in actors if not is_late(actor)]
+    else:
+        moments = sorted(roll_initiative(referee, actors).items())
+    while moments:
+        for count, together in moments:
+            fight.count = count
+            if _play_together(referee, together):
+                return True
+        moments = _next_wave(referee, moments) if fight.options.multiple_attacks else ()
+    fight.count = None
+    casters = [actor for actor in actors if actor.casting_ends]
+    return bool(casters) and _finish_castings(referee, casters)
+
+
+def is_late(actor: Creature) -> bool:
+    """Whether its order goes off at the end of a round rather than on a count."""
+    return actor.order is not None and DECLARATIONS[actor.order.verb].delay(actor, actor.order) is None
+
+
+def waves_of(fight: Battle, actor: Creature) -> int:
+    return DECLARATIONS[actor.order.verb].waves(fight, actor, actor.order) if actor.order else 0
+
+
+def _next_wave(referee: Umpire, moments: Sequence[Moment]) -> list[Moment]:
+    fight = referee.fight
+    again = [
+        (count, [actor for actor in together if not actor.foiled and waves_of(fight, actor) > fight.wave])
+        for count, together in moments
+    ]
+    again = [moment for moment in again if moment[1]]
+    if again:
+        fight.wave += 1
+        fight.count = None
+        referee.tell(say.NEXT_WAVE, amount=fight.wave)
+    return again
+
+
+def _finish_castings(referee: Umpire, casters: list[Creature]) -> bool:
+    fight = referee.fight
+    for caster in casters:
+        if caster.order and caster.casting_ends > fight.round:
+            caster.conditions[CASTING], caster.waves_done = LASTING, 1
+            rounds = caster.casting_ends - fight.round
+            referee.tell(say.STILL_CASTING, caster.index, thing=caster.spell_of(caster.order).id, amount=rounds)
+    return _play_together(referee, [caster for caster in casters if caster.casting_ends == fight.round])
+
+
+def _has_ground_to_cover(actor: Creature) -> bool:
+    return bool(actor.order and actor.order.zone)
+
+
+def _play_together(referee: Umpire, together: list[Creature]) -> bool:
+    """All choose their targets, then all act, and only then does anyone fall. Says whether the fight is over."""
+    fight = referee.fight
+    # Those who stand still choose first, so that nobody slips away from a blow on the same count.
+    for actor in sorted(together, key=_has_ground_to_cover) if fight.zones > 1 else together:
+        if not actor.foiled:
+            order = actor.order
+            assert order
+            if not DECLARATIONS[order.verb].prepare(referee, actor, order):
+                actor.foiled = True
+            actor.waves_done += 1
+    for actor in together:
+        if not actor.foiled:
+            order = actor.order
+            assert order
+            fight.acting = actor.index
+            if actor.health <= 0:
+                referee.tell(say.LAST_ACT, actor.index)
+            DECLARATIONS[order.verb].perform(referee, actor, order)
+    if not fight.unsettled:
+        return False
+    settle(referee)
+    if not referee.end_if_decided() and fight.agreed:
+        referee.end(None, "parley")
+    return fight.outcome is not None

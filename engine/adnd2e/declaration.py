@@ -1,0 +1,49 @@
+"""What every declared action has beside its place in the menu: a delay, and a way to be played on its count."""
+
+from collections.abc import Sequence
+
+from engine.adnd2e.sheet import Terms
+from engine.adnd2e.state import Battle, Creature, Umpire
+from engine.adnd2e.tables import INITIATIVE_MODIFIERS
+from engine.core.actions import Action
+from engine.core.events import Phrase
+from engine.core.orders import Order
+from engine.core.roller import added
+
+
+class Declaration(Action[Battle, Creature]):
+    def declare(self, fight: Battle, actor: Creature, order: Order) -> None:
+        """Note whatever begins as soon as the order is given."""
+
+    def delay(self, actor: Creature, order: Order) -> Terms | None:
+        """Its initiative modifier, or None if it goes off at the end of a round."""
+        return ()
+
+    def prepare(self, referee: Umpire, actor: Creature, order: Order) -> bool:
+        """As its count opens, before anyone on that count acts: find a target, and say whether it goes ahead."""
+        return True
+
+    def perform(self, referee: Umpire, actor: Creature, order: Order) -> None:
+        raise NotImplementedError
+
+    def waves(self, fight: Battle, actor: Creature, order: Order) -> int:
+        """How many times it is played this round."""
+        return 1
+
+    def tag(self, fight: Battle, actor: Creature, order: Order) -> Phrase | None:
+        if fight.free:
+            return None
+        delay = self.delay(actor, order)
+        if delay is None:
+            return Phrase("tag-rounds", amount=actor.spell_of(order).rounds)
+        return Phrase("tag-initiative", amount=added(delay + hindrances(actor)))
+
+
+def hindrances(actor: Creature) -> Terms:
+    """The initiative modifiers that come from its conditions."""
+    return tuple([(name, INITIATIVE_MODIFIERS[name]) for name in actor.conditions if name in INITIATIVE_MODIFIERS])
+
+
+def alias(word: str, known: Sequence[str]) -> str:
+    """`long-sword` stands for `long-sword+1` when that is the only kind to hand."""
+    return word if word in known else next((thing for thing in known if thing.partition("+")[0] == word), word)

@@ -1,0 +1,93 @@
+"""A combatant's figures, as lines for people and as data for programs."""
+
+from collections import Counter
+from typing import Any
+
+from engine.adnd2e.needs import armour_class
+from engine.adnd2e.sheet import BARE_HANDS, Weapon
+from engine.adnd2e.state import Battle, Creature
+from engine.adnd2e.tables import GROUPS, PERILS, YARDS_A_ZONE, slots
+from engine.core.events import Phrase
+from engine.core.roller import added
+
+
+def _damage(weapon: Weapon, large: bool = False) -> str:
+    return "/".join(str(blow.large if large else blow.damage) for blow in weapon.blows)
+
+
+def _arms(who: Creature) -> list[Weapon]:
+    weapons = list(who.sheet.weapons.values())
+    return [weapon for weapon in weapons if weapon.id != BARE_HANDS] or weapons
+
+
+def _left(who: Creature, thing: str, supply: int) -> int | None:
+    return who.uses_left(thing, supply) if supply else None
+
+
+def stat_block(fight: Battle, who: Creature) -> list[Phrase]:
+    sheet = who.sheet
+    lines = [
+        Phrase("stat-class", who.index, amount=sheet.level, detail=sheet.calling)
+        if sheet.calling
+        else Phrase("stat-monster", who.index, thing=str(sheet.hd).replace("-", "−"), detail=sheet.size),
+        Phrase("stat-combat", amount=sheet.thac0, detail=str(armour_class(who)).replace("-", "−")),
+        Phrase("stat-move", amount=sheet.pace, limit=sheet.full_move, detail="flies" if sheet.flies else "walks"),
+        Phrase("stat-saves", detail="/".join(map(str, sheet.saves)) or "none"),
+    ]
+    if sheet.armour:
+        lines.append(Phrase("stat-armour", thing=sheet.armour, amount=int(sheet.shield)))
+    if sheet.calling:
+        lines.append(Phrase("stat-abilities", amount=sheet.dexterity, detail=str(sheet.strength)))
+    if sheet.morale is not None and fight.options.morale:
+        lines.append(Phrase("stat-morale", amount=sheet.morale))
+    for weapon in _arms(who):
+        if who.left(weapon.id, weapon.supply):
+            reach = weapon.ranges[-1] * YARDS_A_ZONE if weapon.ranges else 0
+            facts = weapon.id, added(weapon.delay), reach, _damage(weapon)
+            lines.append(Phrase("stat-weapon", who.index, who.index, *facts))
+    lines += [Phrase("stat-spell", thing=spell, amount=times) for spell, times in Counter(who.memorised).items()]
+    for item in sheet.items.values():
+        if who.left(item.id, item.charges):
+            lines.append(Phrase("stat-item", thing=item.id, amount=_left(who, item.id, item.charges) or 0))
+    if sheet.regeneration:
+        lines.append(Phrase("stat-regeneration", amount=sheet.regeneration, limit=who.burnt))
+    lines += [Phrase("stat-immune", detail=element) for element in sheet.immune]
+    return lines + [Phrase("stat-resists", detail=element) for element in sheet.resists]
+
+
+def figures(fight: Battle, who: Creature) -> dict[str, Any]:
+    sheet = who.sheet
+    unrolled = sheet.hit_points.count and not fight.rolled
+    weapons = [
+        {
+            "id": weapon.id,
+            "damage": _damage(weapon),
+            "large": _damage(weapon, large=True),
+            "speed": added(weapon.delay),
+            "range": [zones * YARDS_A_ZONE for zones in weapon.ranges],
+            "supply": _left(who, weapon.id, weapon.supply),
+        }
+        for weapon in _arms(who)
+    ]
+    return {
+        "hp": str(sheet.hit_points) if unrolled else who.max_health,
+        "hd": None if sheet.calling else str(sheet.hd),
+        "class": sheet.calling,
+        "level": sheet.level if sheet.calling else None,
+        "thac0": sheet.thac0,
+        "ac": armour_class(who),
+        "armour": sheet.armour or None,
+        "shield": sheet.shield,
+        "strength": str(sheet.strength) if sheet.strength.percentile else sheet.strength.score,
+        "dexterity": sheet.dexterity,
+        "saves": dict(zip(PERILS, sheet.saves, strict=True)) if sheet.saves else False,
+        "size": sheet.size,
+        "move": sheet.move,
+        "flies": sheet.flies,
+        "morale": sheet.morale,
+        "xp": sheet.xp,
+        "weapons": weapons,
+        "spells": list(who.memorised),
+        "slots": list(slots(GROUPS[sheet.calling], sheet.level)) if sheet.calling else [],
+        "items": {item.id: _left(who, item.id, item.charges) for item in sheet.items.values()},
+    }

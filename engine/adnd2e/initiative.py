@@ -1,0 +1,44 @@
+"""Rolling initiative, which gives everyone who has an order a count."""
+
+from engine.adnd2e import happenings as say
+from engine.adnd2e.declaration import hindrances
+from engine.adnd2e.questions import DECLARATIONS
+from engine.adnd2e.state import Creature, Umpire
+from engine.core.dice import D10
+from engine.core.fight import ENEMIES, PARTY
+from engine.core.roller import added
+
+
+def roll_initiative(referee: Umpire, actors: list[Creature]) -> dict[int, list[Creature]]:
+    """Who acts on each count, as listed. A long casting has no count."""
+    fight = referee.fight
+    method = fight.options.initiative
+    if fight.methods:
+        method, fight.methods = fight.methods[0], fight.methods[1:]
+    shared = None
+    if method == "group":
+        shared = {side: referee.amount(side, say.INITIATIVE_ROLL, D10) for side in (PARTY, ENEMIES)}
+    counts: dict[int, list[Creature]] = {}
+    for actor in actors:
+        order = actor.order
+        assert order
+        delay = DECLARATIONS[order.verb].delay(actor, order)
+        terms = (delay or ()) + hindrances(actor) if actor.conditions else delay or ()
+        if shared:
+            count = shared[actor.side] + added(terms)
+        elif actor.side == PARTY:
+            count = referee.amount(actor.id, say.INITIATIVE_ROLL, D10, terms)
+            referee.tell(say.OWN_INITIATIVE, actor.index, amount=count, detail="late" if delay is None else "count")
+        else:
+            # A named modifier would give the secret order away to whoever reads the record.
+            veiled = terms if referee.rolls is None else (("declared", added(terms)),)
+            count = referee.amount(actor.id, say.INITIATIVE_ROLL, D10, veiled)
+        if delay is not None:
+            actor.count = count
+            counts.setdefault(count, []).append(actor)
+    fight.wave = 1
+    if shared:
+        referee.tell(say.GROUP_INITIATIVE, amount=shared[PARTY], limit=shared[ENEMIES])
+    elif actors and actors[-1].side == ENEMIES:
+        referee.tell(say.SIDE_INITIATIVE)
+    return counts

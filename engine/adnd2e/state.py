@@ -1,0 +1,182 @@
+"""The state of a fight under these rules."""
+
+from functools import cached_property
+from operator import attrgetter
+from typing import Final, Literal
+
+from msgspec import Struct
+
+from engine.adnd2e.sheet import Sheet, Spell
+from engine.core.events import NOBODY
+from engine.core.fight import ENEMIES, PARTY, UP, Combatant, Fight, Side
+from engine.core.orders import Order
+from engine.core.referee import Referee
+
+Method = Literal["group", "individual"]
+
+ASLEEP: Final = "asleep"
+HELD: Final = "held"
+STUNNED: Final = "stunned"
+PRONE: Final = "prone"
+BLIND: Final = "blind"
+INVISIBLE: Final = "invisible"
+SURPRISED: Final = "surprised"
+BLESSED: Final = "blessed"
+SHIELDED: Final = "shielded"
+CASTING: Final = "casting"
+ROUTED: Final = "routed"
+DYING: Final = "dying"
+HIGH_GROUND: Final = "high-ground"
+HELPLESS: Final = frozenset({ASLEEP, HELD})
+DISABLING: Final = HELPLESS | {STUNNED}
+
+_HEALTH = attrgetter("health")
+
+
+class Options(Struct, frozen=True, kw_only=True):
+    """The switches. The defaults are the primer's."""
+
+    spells_roll_to_hit: bool = True
+    magic_weapon_bonus: bool = False
+    multiple_attacks: bool = False
+    natural_rolls: bool = False
+    spell_disruption: bool = False
+    missiles_in_melee: bool = True
+    morale: bool = False
+    massive_damage: bool = False
+    surprise_bonus: bool = False
+    deaths_door: bool = False
+    initiative: Method = "group"
+
+
+class Offer(Struct, frozen=True):
+    """Something to say. A lower reaction roll is friendlier."""
+
+    id: str
+    modifier: int = 0
+    threat: bool = False
+
+
+class Creature(Combatant, kw_only=True, omit_defaults=True):
+    sheet: Sheet
+    memorised: tuple[str, ...] = ()
+    spent: tuple[str, ...] = ()
+    """An entry for each charge used, and for each counted missile."""
+
+    order: Order | None = None
+    """This round's declaration. It is a secret from the other side until `waves_done` is above zero."""
+    previous: Order | None = None
+    count: int | None = None
+    waves_done: int = 0
+    foiled: bool = False
+    """This round's order has come to nothing."""
+    casting_ends: int = 0
+    """The round in which the spell being cast goes off, or 0."""
+    foes_seen: tuple[int, ...] = ()
+    """The zones that held foes when a move was declared."""
+    distance: int = 0
+    """To the target, as it was when this count began."""
+    loaded_in: int = 0
+    """The first round in which a slow weapon can be fired again."""
+
+    # What waits for the end of the count, so that those who share it act at the same time.
+    overkill: int = 0
+    doomed: bool = False
+    jolted: bool = False
+    hit_by_magic: bool = False
+    spell_done: bool = False
+    bound_for: int | None = None
+    new_this_count: tuple[str, ...] = ()
+
+    new_this_round: tuple[str, ...] = ()
+    fell_in: int = -1
+    first_wound: int = 0
+    burnt: int = 0
+    """Damage that regeneration cannot mend."""
+    grudge: int = NOBODY
+    """Who dealt it its worst blow."""
+    worst_blow: int = 0
+
+    @property
+    def able(self) -> bool:
+        return self.status == UP and DISABLING.isdisjoint(self.conditions)
+
+    @property
+    def bars_the_way(self) -> bool:
+        return self.able
+
+    def has(self, condition: str) -> bool:
+        """Whether it had the condition when this count began."""
+        return condition in self.conditions and condition not in self.new_this_count
+
+    def left(self, thing: str, supply: int) -> bool:
+        return not supply or self.uses_left(thing, supply) > 0
+
+    def uses_left(self, thing: str, supply: int) -> int:
+        return supply - self.spent.count(thing)
+
+    def spell_of(self, order: Order) -> Spell:
+        return self.sheet.spells[order.thing] if order.verb == "cast" else self.sheet.items[order.thing].spell
+
+
+class Battle(Fight[Creature], kw_only=True, dict=True):
+    """Its `__dict__` holds only what can be worked out again, and is neither saved, copied nor compared."""
+
+    options: Options = Options()
+    methods: tuple[Method, ...] = ()
+    """A script's initiative methods for the coming rounds."""
+    terrain: tuple[tuple[str, tuple[int, ...]], ...] = ()
+    """Conditions, each with the zones that give it."""
+    gap: int = 0
+    """A zone that only fliers can cross."""
+    alert: Side | None = None
+    cornered: Side | None = None
+    offers: tuple[Offer, ...] = ()
+    """Those not yet made."""
+    reaction_roller: Side = ENEMIES
+    agreed: bool = False
+    """The enemies have accepted an offer: the fight ends with this count."""
+    free: Side | None = None
+    """The side whose free round this is."""
+    running: bool = False
+    """The party has chosen to run, and that is its next declaration."""
+    wave: int = 0
+    """1 while first attacks are played, 2 for second attacks, and so on; 0 before initiative."""
+    unsettled: tuple[int, ...] = ()
+    """Those on whom the end of this count has something to do."""
+    shaken: tuple[tuple[Side, str], ...] = ()
+    """This round's causes for a morale roll."""
+
+    @cached_property
+    def _views(self) -> dict[Side, list[Creature]]:
+        return {}
+
+    def weakest_foes(self, side: Side) -> list[Creature]:
+        """The foes of a side who are still in the fight, by health and then as listed."""
+        views = self._views
+        foes = views.get(side)
+        if foes is None:
+            foes = views[side] = [c for c in self.combatants if c.side != side and c.status == UP]
+            foes.sort(key=_HEALTH)
+        return foes
+
+    @cached_property
+    def threatened(self) -> dict[Side, frozenset[int]]:
+        """For each side, the zones in which it is in melee."""
+        able = [c for c in self.combatants if c.able]
+        return {side: frozenset([c.zone for c in able if c.side != side]) for side in (PARTY, ENEMIES)}
+
+    def engaged(self, who: Creature) -> bool:
+        return who.zone in self.threatened[who.side]
+
+    def changed(self) -> None:
+        """To be called when anyone's health, status, zone or conditions change."""
+        self._views.clear()
+        self.__dict__.pop("threatened", None)
+
+    def unsettle(self, who: Creature) -> None:
+        if who.index not in self.unsettled:
+            self.unsettled += (who.index,)
+
+
+Umpire = Referee[Battle]
