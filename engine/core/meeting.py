@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from engine.core.actions import Action, Question
 from engine.core.events import NOBODY, Happening, Phrase
-from engine.core.fight import PARTY, C, Combatant, Fight, Outcome
+from engine.core.fight import PARTY, UP, C, Combatant, Fight, Outcome
 from engine.core.orders import Advice, Order
 from engine.core.referee import Referee
 
@@ -96,7 +96,11 @@ class Talk(Action[Any, Any]):
     def why_not(self, fight: AnyMeetingFight, actor: Combatant, thing: str) -> Phrase | None:
         if not (fight.meeting and thing):
             return Phrase("nobody-listens")
-        cost, purse = fight.meeting.reply(thing).cost, fight.meeting.purse
+        reply = fight.meeting.reply(thing)
+        speakers = (fight.combatants[speech.speaker] for speech in reply.speeches if speech.speaker != NOBODY)
+        if not fight.meeting.scene and any(speaker.status != UP for speaker in speakers):
+            return Phrase("nobody-listens")
+        cost, purse = reply.cost, fight.meeting.purse
         return Phrase("purse-too-thin", amount=cost, limit=purse) if cost > purse else None
 
     def tag(self, fight: AnyMeetingFight, actor: Combatant, order: Order) -> Phrase | None:

@@ -28,7 +28,17 @@ from engine.existence.offence import Idea, assaults, blast_worth, hold_worth, li
 from engine.existence.state import Fighter, Skirmish
 from engine.existence.stats import BARE_HANDS, Effect
 from engine.existence.strokes import TOUCH, chance_to_hit, mean_damage
-from engine.existence.worth import HORIZON, danger, failing, prize, share, strength_of, threat
+from engine.existence.worth import (
+    HORIZON,
+    danger,
+    exchange_rate,
+    failing,
+    is_ready_to_bolt,
+    prize,
+    share,
+    strength_of,
+    threat,
+)
 
 _URGENT = 10_000.0
 _PATIENCE = 2
@@ -42,7 +52,7 @@ def ideas(fight: Skirmish, actor: Fighter) -> Iterator[Idea]:
     plain = brute(fight, actor)
     yield Idea(0.01, plain, Phrase("because-closing-in" if plain.zone else "because-nothing-better", actor.index))
     if must_breathe(fight, actor, within=1):
-        worth = _URGENT if must_breathe(fight, actor) else threat(actor) * 0.6
+        worth = _URGENT if must_breathe(fight, actor) else threat(actor) * 0.2
         yield Idea(worth, Order("surface"), Phrase("because-air", actor.index))
     if actor.holds != NOBODY:
         held = fight.combatants[actor.holds]
@@ -52,7 +62,8 @@ def ideas(fight: Skirmish, actor: Fighter) -> Iterator[Idea]:
     yield from _placed(fight, actor, assaults(fight, actor))
     if not actor.has_struck:
         # A single action takes the place of every assault of the turn.
-        for worth, order, reason in (*_effects(fight, actor), *_care_of_self(fight, actor)):
+        rate = exchange_rate(fight, actor)
+        for worth, order, reason in (*_effects(fight, actor, rate), *_care_of_self(fight, actor, rate)):
             yield Idea(worth / actor.assaults_left, order, reason)
 
 
@@ -60,8 +71,8 @@ def _placed(fight: Skirmish, actor: Fighter, attacks: Iterator[Idea]) -> Iterato
     """The attacks, each from the best place: nearer to a zone that must be reached, or clear of the melee."""
     goal = fight.goal(actor.side, "reach")
     if goal and (zone := furthest_towards(fight, actor, goal.amount, 2)) != actor.zone:
-        together = all(furthest_towards(fight, ally, goal.amount, 1) != ally.zone for ally in _behind(fight, actor))
-        yield Idea(threat(actor) * (2 if together else 0.1), Order(MOVE, zone=zone), Phrase("because-goal"))
+        worth = _URGENT / 4 if _way_is_clear(fight, actor, goal.amount) else 0.005
+        yield Idea(worth, Order(MOVE, zone=zone), Phrase("because-goal"))
     back = actor.zone - forward(actor.side)
     shy = "skirmisher" in actor.stats.traits and any(foe.zone == actor.zone for foe in fight.foes(actor))
     for idea in attacks:
@@ -72,12 +83,15 @@ def _placed(fight: Skirmish, actor: Fighter, attacks: Iterator[Idea]) -> Iterato
             yield Idea(idea.worth * 1.1, stepped, Phrase("because-keep-distance", actor.index))
 
 
-def _behind(fight: Skirmish, actor: Fighter) -> list[Fighter]:
-    return [ally for ally in fight.standing(actor.side) if (ally.zone - actor.zone) * forward(actor.side) < 0]
+def _way_is_clear(fight: Skirmish, actor: Fighter, zone: int) -> bool:
+    """Whether the whole side could walk to the zone, with no foe to push past and nobody left behind."""
+    ways = [(ally, range(ally.zone, zone, forward(actor.side))) for ally in fight.standing(actor.side)]
+    foes = fight.foes(actor)
+    return all(not way or (ally.can_run and all(foe.zone not in way for foe in foes)) for ally, way in ways)
 
 
-def _care_of_self(fight: Skirmish, actor: Fighter) -> Iterator[Idea]:
-    allies, mine = fight.standing(actor.side), threat(actor)
+def _care_of_self(fight: Skirmish, actor: Fighter, rate: float) -> Iterator[Idea]:
+    allies, mine = fight.standing(actor.side), threat(actor) * rate
     if lying := at_its_feet(actor):
         best = max((mean_damage(actor, weapon) for weapon in usable(actor)), default=1.0)
         gain = mine * (mean_damage(actor, lying) * 1.15 / best - 1) * HORIZON
@@ -98,7 +112,7 @@ def _care_of_self(fight: Skirmish, actor: Fighter) -> Iterator[Idea]:
 def _loses_heart(fight: Skirmish, actor: Fighter, allies: list[Fighter]) -> bool:
     goal = fight.goal(actor.side, "escape")
     if goal and goal.who == actor.index:
-        return actor.health * 2 < actor.max_health and fight.round - fight.last_harm <= _PATIENCE
+        return is_ready_to_bolt(actor) and not fight.holder_of(actor)
     if not (goal or "coward" in actor.stats.traits) or fight.round - fight.last_harm > _PATIENCE:
         return False
     if goal and any(FLEEING in ally.conditions for ally in allies):
@@ -107,7 +121,7 @@ def _loses_heart(fight: Skirmish, actor: Fighter, allies: list[Fighter]) -> bool
     return ours * 5 < theirs or (not goal and actor.health * 3 < actor.max_health and ours < theirs)
 
 
-def _effects(fight: Skirmish, actor: Fighter) -> Iterator[Idea]:
+def _effects(fight: Skirmish, actor: Fighter, rate: float) -> Iterator[Idea]:
     stock = [
         *(("power", power) for power in actor.stats.powers),
         *(("use", item) for item in dict.fromkeys(actor.items)),
@@ -116,11 +130,12 @@ def _effects(fight: Skirmish, actor: Fighter) -> Iterator[Idea]:
     for verb, effect in stock:
         if effect.cost >= actor.health:
             continue
-        price = effect.cost / actor.health * threat(actor) * HORIZON * 0.35 if verb == "power" else 0.5
+        price = effect.cost / actor.health * threat(actor) * rate * HORIZON * 0.4 if verb == "power" else 0.5
         for target in likely_targets(fight, actor) if effect.hostile else friends:
             zone = step_towards(actor, target, effect.range)
             if zone is not None:
                 worth, why = (_harm if effect.hostile else _help)(fight, actor, effect, target)
+                worth *= 1 if effect.hostile else rate
                 order = Order(verb, (target.index,), effect.id, zone=zone)
                 if worth > price:
                     yield Idea(worth - price, order, Phrase(why, actor.index, target.index, effect.id))
@@ -150,6 +165,6 @@ def _help(fight: Skirmish, actor: Fighter, effect: Effect, ally: Fighter) -> tup
     if ally.health * 2 < ally.max_health:
         worth += healed / (ally.health + healed) * power * HORIZON * 0.5
     if effect.condition and effect.condition not in ally.conditions and (risk := danger(fight, ally)):
-        each_round = {WARDED: share(risk * 0.35, ally) * power * 1.5, KEEN: power * 0.25}[effect.condition]
+        each_round = {WARDED: share(risk * 0.35, ally) * power, KEEN: power * 0.2}[effect.condition]
         return worth + each_round * min(effect.rounds, HORIZON), "because-in-the-thick"
     return worth, "because-ally-hurt"

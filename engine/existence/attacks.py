@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from engine.core.events import Phrase
 from engine.core.orders import Order
 from engine.core.roller import added
@@ -21,6 +23,8 @@ from engine.existence.strokes import (
     parry_terms,
     why_out_of_reach,
 )
+
+_FISTS_AND_FEET = ("fist", "fists", "hands", "kick", "feet", "unarmed")
 
 
 def dice_working(fight: Skirmish, actor: Fighter, weapon: Weapon, stroke: Stroke, order: Order) -> Phrase:
@@ -107,6 +111,13 @@ class Attack(Assault):
 
     def things(self, fight: Skirmish, actor: Fighter) -> Sequence[str]:
         return weapon_ids(actor)
+
+    def understood(self, fight: Skirmish, actor: Fighter, order: Order) -> Order:
+        if not order.thing or order.thing in weapon_ids(actor):
+            return order
+        if any(item.id == order.thing and item.area for item in actor.items):
+            return replace(order, verb="use")
+        return replace(order, thing=BARE_HANDS.id) if order.thing in _FISTS_AND_FEET else order
 
     def tag(self, fight: Skirmish, actor: Fighter, order: Order) -> Phrase | None:
         return Phrase("tag-dice", detail=_damage(actor, weapon_named(actor, order.thing)))

@@ -20,6 +20,7 @@ BAD_NIGHT = _happening("bad-night", "rest", "miss")
 AMBUSHED = _happening("ambushed", "surprise", "effect")
 SUBMERGED = _happening("submerged", "underwater", "effect")
 INITIATIVE = _happening("initiative", "initiative", "aside")
+CROWD_INITIATIVE = _happening("crowd-initiative", "initiative", "aside")
 INITIATIVE_TIE = _happening("initiative-tie", "initiative", "aside")
 
 MOVES = _happening("moves", "movement")

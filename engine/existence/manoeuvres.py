@@ -10,6 +10,7 @@ from engine.core.roller import Contender
 from engine.existence import happenings as told
 from engine.existence.arms import drop, in_hand, usable, weapon_named
 from engine.existence.attacks import Assault
+from engine.existence.body import REGIONS
 from engine.existence.conditions import CLINGING, HELD, HOLDING, KNOCKED_OUT, OFF_BALANCE, PRONE
 from engine.existence.deeds import Deed
 from engine.existence.health import afflict, let_go, settle, shed
@@ -157,6 +158,11 @@ class Disarm(Manoeuvre):
 
 class Trip(Manoeuvre):
     verb, stroke, no_vehicle = "trip", Stroke("trip", -2), True
+
+    def immunity(self, fight: Skirmish, actor: Fighter, target: Fighter) -> Phrase | None:
+        if all(part in target.stats.lacks for part in REGIONS["legs"]):
+            return Phrase("no-legs", actor.index, target.index)
+        return super().immunity(fight, actor, target)
 
     def on_hit(self, referee: Umpire, actor: Fighter, weapon: Weapon, target: Fighter, order: Order) -> None:
         afflict(referee.fight, target, PRONE, 1)

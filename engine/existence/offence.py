@@ -11,14 +11,25 @@ from engine.existence.assault import caught_in_blast
 from engine.existence.attacks import CalledShot
 from engine.existence.body import injury_from
 from engine.existence.breath import must_breathe
-from engine.existence.conditions import CONCUSSED, FLEEING, LEGS, NECK_WOUND
+from engine.existence.conditions import CONCUSSED, FLEEING, HOLDING, LEGS, NECK_WOUND
 from engine.existence.manoeuvres import Disarm, Grapple, KnockOut, Manoeuvre, Touch, Trip, can_only_cling
 from engine.existence.state import Fighter, Skirmish
 from engine.existence.stats import BARE_HANDS, Weapon
 from engine.existence.strokes import AREA, PLAIN, chance_to_hit, chance_to_hold, mean_damage
-from engine.existence.worth import HORIZON, TABLE_BONUS, failing, is_wanted, prize, share, threat
+from engine.existence.worth import (
+    HORIZON,
+    TABLE_BONUS,
+    failing,
+    is_hunter,
+    is_ready_to_bolt,
+    is_wanted,
+    prize,
+    share,
+    threat,
+)
 
 _MOST_CONSIDERED = 5
+_NEVER_AIM = frozenset(("beast", "catcher", "coward"))
 _TRIP, _DISARM, _GRAPPLE, _KNOCK_OUT, _TOUCH = Trip(), Disarm(), Grapple(), KnockOut(), Touch()
 
 
@@ -82,7 +93,7 @@ def _blows(fight: Skirmish, actor: Fighter, weapon: Weapon, foe: Fighter, worth:
         why = "because-revenge"
     hit = chance_to_hit(fight, actor, weapon, PLAIN, foe)
     yield Idea(hit * (harm + (1 - harm) * table) * worth, order, Phrase(why, actor.index, foe.index))
-    if table and not actor.has_struck and "beast" not in actor.stats.traits:
+    if table and not actor.has_struck and _NEVER_AIM.isdisjoint(actor.stats.traits):
         hit = chance_to_hit(fight, actor, weapon, CalledShot.stroke, foe) / actor.assaults_left
         part, effect = max(_weak_spots(fight, actor, weapon, foe), key=lambda spot: spot[1])
         called = Order(CalledShot.verb, (foe.index,), weapon.id, part, zone)
@@ -111,8 +122,10 @@ def _manoeuvres(fight: Skirmish, actor: Fighter, foe: Fighter, worth: float) -> 
     gains: list[tuple[Manoeuvre, float, str]] = []
     if fight.goal(actor.side, "first-touch"):
         gains.append((_TOUCH, 1000.0, "because-bout"))
-    if "beast" not in traits:
+    if "beast" not in traits and "vengeful" not in traits:
         stopped = worth if FLEEING in foe.conditions and is_wanted(fight, actor, foe) else 0.0
+        if HOLDING in foe.conditions:  # A holder who falls lets go.
+            stopped += threat(fight.combatants[foe.holds]) * (HORIZON if fight.goal(foe.side, "capture") else 1)
         gains.append((_TRIP, turn + stopped, "because-costs-a-turn"))
         gains.append((_KNOCK_OUT, failing(foe.stats.constitution) * worth, "because-soft-head"))
         if held := in_hand(foe):
@@ -135,9 +148,11 @@ def hold_worth(fight: Skirmish, actor: Fighter, foe: Fighter) -> float:
     odds = chance_to_hold(actor.stats.strength - foe.stats.strength)
     wanted = is_wanted(fight, actor, foe)
     if can_only_cling(actor, foe):
-        return odds * prize(fight, actor, foe) * 2 if wanted and FLEEING in foe.conditions else 0.0
+        bolting = FLEEING in foe.conditions or (actor.holds == foe.index and is_ready_to_bolt(foe))
+        alone = fight.holder_of(foe) in (None, actor)
+        return odds * prize(fight, actor, foe) * 2 if wanted and bolting and alone else 0.0
     if wanted and fight.goal(actor.side, "capture"):
-        return odds * (0.4 + odds) * prize(fight, actor, foe)
+        return odds * (0.4 + odds) * prize(fight, actor, foe) * (1 if is_hunter(actor) else 0.4)
     if fight.underwater and actor.stats.marine and must_breathe(fight, foe, within=3):
         return odds * odds * prize(fight, actor, foe) * 1.5
     helpers = sum(threat(ally) for ally in fight.standing(actor.side) if ally.zone == foe.zone) - threat(actor)

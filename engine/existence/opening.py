@@ -18,6 +18,8 @@ from engine.existence.turn import CONVERSATION
 
 _INITIATIVE = Purpose("initiative", "existence.initiative")
 _UNDER_WATER = -10
+_CROWD = 4
+"""From this many of a kind, their initiative takes one line of the log."""
 _VICTIMS: dict[Surprise, Side] = {"party-ambushed": PARTY, "enemies-ambushed": ENEMIES}
 
 
@@ -76,11 +78,21 @@ def come_to_blows(referee: Umpire) -> None:
         referee.tell(told.AMBUSHED, detail=side)
     if fight.underwater:
         referee.tell(told.SUBMERGED)
-    for fighter in fight.combatants:
-        fighter.initiative = referee.amount(fighter.id, _INITIATIVE, D10, _terms(referee, fighter))
-        referee.tell(told.INITIATIVE, fighter.index, amount=fighter.initiative)
-    fight.order = tuple(_ranked(referee, [((c.initiative, c.stats.initiative), c) for c in fight.combatants]))
+    _roll_initiative(referee)
     referee.then(new_round)
+
+
+def _roll_initiative(referee: Umpire) -> None:
+    fight = referee.fight
+    for _, group in groupby(fight.combatants, lambda fighter: (fighter.side, fighter.stats)):
+        alike = list(group)
+        for fighter in alike:
+            fighter.initiative = referee.amount(fighter.id, _INITIATIVE, D10, _terms(referee, fighter))
+            if len(alike) < _CROWD:
+                referee.tell(told.INITIATIVE, fighter.index, amount=fighter.initiative)
+        if len(alike) >= _CROWD:
+            referee.tell(told.CROWD_INITIATIVE, alike[0].index, alike[-1].index)
+    fight.order = tuple(_ranked(referee, [((c.initiative, c.stats.initiative), c) for c in fight.combatants]))
 
 
 def _terms(referee: Umpire, fighter: Fighter) -> list[Term]:

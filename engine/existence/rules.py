@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from engine.core.events import NOBODY, Phrase
 from engine.core.fight import DEAD, UP, Side
@@ -21,6 +21,7 @@ from engine.existence.conditions import (
     KNOCKED_OUT,
     NECK_WOUND,
     SENSELESS,
+    UNAWARE,
 )
 from engine.existence.flight import WHETHER_TO_PURSUE, WHETHER_TO_SHOOT, chase, get_away, parting_shot
 from engine.existence.opening import begin, come_to_blows, converse
@@ -42,6 +43,17 @@ class Existence(RuleSet[Skirmish]):
     )
     questions = (ASSAULT, CONVERSATION.question, WHOM_TO_PARRY, WHETHER_TO_PURSUE, WHETHER_TO_SHOOT)
     happenings = (*happenings.ALL, *CONVERSATION.talk.happenings)
+
+    def at_first_order(self, opening: Skirmish) -> Skirmish:
+        fight = super().at_first_order(opening)
+        fight.meeting = fight.meeting and replace(fight.meeting, scene="")
+        for fighter in fight.combatants:
+            fighter.conditions.pop(UNAWARE, None)
+            fighter.assaults_left = fighter.stats.assaults
+        return fight
+
+    def supplies(self, fight: Skirmish, who: int) -> Sequence[str]:
+        return [item.id for item in fight.combatants[who].items]
 
     def turn_order(self, fight: Skirmish) -> Sequence[int]:
         return fight.order or range(len(fight.combatants))

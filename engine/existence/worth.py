@@ -7,7 +7,7 @@ from engine.existence.conditions import BLIND
 from engine.existence.state import Fighter, Skirmish
 from engine.existence.strokes import chance_to_beat, mean_damage
 
-HORIZON = 3.0
+HORIZON = 4.0
 """How many more turns someone is expected to take, if left alone."""
 TABLE_BONUS = 0.1
 """What the hit table adds to a blow, as a share of taking its target out."""
@@ -31,7 +31,17 @@ def prize(fight: Skirmish, actor: Fighter, foe: Fighter) -> float:
         worth *= 1 + 0.3 * len(foe.beset_by)
     if foe.holds != NOBODY:
         worth += threat(fight.combatants[foe.holds]) * HORIZON / 2
-    return worth * 2 if is_wanted(fight, actor, foe) else worth
+    return worth * 2 if is_hunter(actor) and is_wanted(fight, actor, foe) else worth
+
+
+def is_hunter(actor: Fighter) -> bool:
+    """Whether it puts its side's goal before its own skin."""
+    return "coward" not in actor.stats.traits
+
+
+def is_ready_to_bolt(quarry: Fighter) -> bool:
+    """Whether someone whose goal is to escape has been hurt enough to try."""
+    return quarry.health * 3 < quarry.max_health * 2
 
 
 def is_wanted(fight: Skirmish, actor: Fighter, foe: Fighter) -> bool:
@@ -55,6 +65,12 @@ def danger(fight: Skirmish, fighter: Fighter) -> float:
     company = sum(ally.zone == fighter.zone for ally in fight.standing(fighter.side)) or 1
     near = (foe for foe in fight.foes(fighter) if foe.can_act and abs(foe.zone - fighter.zone) <= 1)
     return sum(map(threat, near)) / company if fighter.status == UP else 0.0
+
+
+def exchange_rate(fight: Skirmish, fighter: Fighter) -> float:
+    """What one point of damage dealt to the fighter's foes is worth."""
+    foes = fight.foes(fighter)
+    return sum(map(threat, foes)) * HORIZON / max(1, sum(foe.health for foe in foes))
 
 
 def strength_of(fighters: list[Fighter]) -> float:

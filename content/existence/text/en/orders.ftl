@@ -188,6 +188,7 @@ needs-blunt = needs a blunt weapon, not fists
 needs-both-arms = the { $thing } needs both arms
 needs-no-air = { $who } is not short of air
 no-limb-left = no limb left to strike with
+no-legs = { $target } has no legs to sweep
 no-room = { $limit } foes already surround { $target }
 no-threat = { $target } cannot attack later this round
 not-fleeing = { $target } is not fleeing

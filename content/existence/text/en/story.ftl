@@ -41,6 +41,7 @@ ambushed = { $detail ->
 }
 submerged = The water closes overhead. Breath lasts six rounds.
 initiative = { $who } has initiative { $amount }.
+crowd-initiative = { $who } to { $target } roll initiative.
 initiative-tie = { $others } roll off a tie.
 
 ## Turns
@@ -114,47 +115,48 @@ foiled-touch = { $target } sways clear of { $who }’s touch.
 
 ## Hits
 
+damage-dealt = for { $amount }
 hit-cutting = { $variant ->
-    [0] { $who } lays open { $target }’s { NAME("part", $detail) } for { $amount }.
-    [1] { $who } slashes { $target }’s { NAME("part", $detail) } for { $amount }.
-    [2] { $who } gashes { $target }’s { NAME("part", $detail) } for { $amount }.
-   *[other] { $who } cuts { $target }’s { NAME("part", $detail) } with { HIS($who) } { $thing } for { $amount }.
+    [0] { $who } lays open { $target }’s { NAME("part", $detail) } { damage-dealt }.
+    [1] { $who } slashes { $target }’s { NAME("part", $detail) } { damage-dealt }.
+    [2] { $who } gashes { $target }’s { NAME("part", $detail) } { damage-dealt }.
+   *[other] { $who } cuts { $target }’s { NAME("part", $detail) } with { HIS($who) } { $thing } { damage-dealt }.
 }
 hit-piercing = { $variant ->
-    [0] { $who } skewers { $target }’s { NAME("part", $detail) } for { $amount }.
-    [1] { $who } pierces { $target }’s { NAME("part", $detail) } for { $amount }.
-   *[other] { $who }’s { $thing } finds { $target }’s { NAME("part", $detail) } for { $amount }.
+    [0] { $who } skewers { $target }’s { NAME("part", $detail) } { damage-dealt }.
+    [1] { $who } pierces { $target }’s { NAME("part", $detail) } { damage-dealt }.
+   *[other] { $who }’s { $thing } finds { $target }’s { NAME("part", $detail) } { damage-dealt }.
 }
 hit-blunt = { $variant ->
-    [0] { $who } hammers { $target }’s { NAME("part", $detail) } for { $amount }.
-    [1] { $who } batters { $target }’s { NAME("part", $detail) } for { $amount }.
-    [2] { $who }’s { $thing } thuds into { $target }’s { NAME("part", $detail) } for { $amount }.
-   *[other] { $who }’s { $thing } cracks { $target }’s { NAME("part", $detail) } for { $amount }.
+    [0] { $who } hammers { $target }’s { NAME("part", $detail) } { damage-dealt }.
+    [1] { $who } batters { $target }’s { NAME("part", $detail) } { damage-dealt }.
+    [2] { $who }’s { $thing } thuds into { $target }’s { NAME("part", $detail) } { damage-dealt }.
+   *[other] { $who }’s { $thing } cracks { $target }’s { NAME("part", $detail) } { damage-dealt }.
 }
 hit-firearm = { $variant ->
-    [0] { $who }’s bullet tears { $target }’s { NAME("part", $detail) } for { $amount }.
-    [1] { $who } puts a bullet in { $target }’s { NAME("part", $detail) } for { $amount }.
-   *[other] { $who } shoots { $target } in the { NAME("part", $detail) } for { $amount }.
+    [0] { $who }’s bullet tears { $target }’s { NAME("part", $detail) } { damage-dealt }.
+    [1] { $who } puts a bullet in { $target }’s { NAME("part", $detail) } { damage-dealt }.
+   *[other] { $who } shoots { $target } in the { NAME("part", $detail) } { damage-dealt }.
 }
 hit-energy = { $variant ->
-    [0] { $who } scorches { $target }’s { NAME("part", $detail) } for { $amount }.
-    [1] { $who } burns { $target }’s { NAME("part", $detail) } for { $amount }.
-   *[other] { $who }’s { $thing } sears { $target }’s { NAME("part", $detail) } for { $amount }.
+    [0] { $who } scorches { $target }’s { NAME("part", $detail) } { damage-dealt }.
+    [1] { $who } burns { $target }’s { NAME("part", $detail) } { damage-dealt }.
+   *[other] { $who }’s { $thing } sears { $target }’s { NAME("part", $detail) } { damage-dealt }.
 }
 hit-unarmed = { $variant ->
-    [0] { $who } kicks { $target } in the { NAME("part", $detail) } for { $amount }.
-    [1] { $who } pummels { $target }’s { NAME("part", $detail) } for { $amount }.
-    [2] { $who } slams into { $target }’s { NAME("part", $detail) } for { $amount }.
-   *[other] { $who } strikes { $target }’s { NAME("part", $detail) } for { $amount }.
+    [0] { $who } kicks { $target } in the { NAME("part", $detail) } { damage-dealt }.
+    [1] { $who } pummels { $target }’s { NAME("part", $detail) } { damage-dealt }.
+    [2] { $who } slams into { $target }’s { NAME("part", $detail) } { damage-dealt }.
+   *[other] { $who } strikes { $target }’s { NAME("part", $detail) } { damage-dealt }.
 }
 hit-paired = { $variant ->
-    [0] { $who } feints with one hand and hits { $target }’s { NAME("part", $detail) } for { $amount }.
-    [1] { $who } whirls, and catches { $target }’s { NAME("part", $detail) } for { $amount }.
-   *[other] { $who }’s twin weapons find { $target }’s { NAME("part", $detail) } for { $amount }.
+    [0] { $who } feints with one hand and hits { $target }’s { NAME("part", $detail) } { damage-dealt }.
+    [1] { $who } whirls, and catches { $target }’s { NAME("part", $detail) } { damage-dealt }.
+   *[other] { $who }’s twin weapons find { $target }’s { NAME("part", $detail) } { damage-dealt }.
 }
-hit-called = { $who } aims for { $target }’s { NAME("part", $detail) }, and hits for { $amount }.
+hit-called = { $who } aims for { $target }’s { NAME("part", $detail) }, and hits { damage-dealt }.
 throws = { $who } hurls { A($thing) } at { $target }.
-blasted = The blast catches { $target } for { $amount }.
+blasted = The blast catches { $target } { damage-dealt }.
 dodges-blast = { $others } { $count ->
     [one] escapes
    *[other] escape

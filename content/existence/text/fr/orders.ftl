@@ -189,6 +189,7 @@ needs-blunt = il faut une arme contondante, pas les poings
 needs-both-arms = il faut les deux bras pour { LE($thing) }
 needs-no-air = { $who } ne manque pas d’air
 no-limb-left = plus aucun membre pour frapper
+no-legs = { $target } n’a pas de jambes à faucher
 no-room = { $limit } adversaires entourent déjà { $target }
 no-threat = { $target } ne peut plus attaquer à ce round
 not-fleeing = { $target } ne fuit pas

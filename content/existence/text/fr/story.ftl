@@ -41,6 +41,7 @@ ambushed = { $detail ->
 }
 submerged = L’eau se referme. Le souffle dure six rounds.
 initiative = { $who } a { $amount } d’initiative.
+crowd-initiative = { CAP(DE($who)) } à { $target }, chacun lance l’initiative.
 initiative-tie = { $others } se départagent.
 
 ## Les tours

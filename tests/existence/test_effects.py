@@ -1,0 +1,93 @@
+"""Powers, items and rest."""
+
+from tests.existence.scenes import attacks, cases, duel, fought, refused, shows, turns
+
+BOLT = 'powers = [{ name = "Bolt", cost = 5, range = 2, resist = "wisdom", damage = "2d10" }]'
+
+
+@shows("power")
+@cases(("dice", "health"), [({"b.resist": [41], "a.damage": [3, 4]}, 43), ({"b.resist": [40]}, 50)])
+def test_a_power_rolls_no_attack_and_costs_even_when_resisted(dice, health):
+    played = duel(f"{BOLT}; assaults = 2", "wisdom = 40; zone = 4", {"a": ["move 2 then power bolt b"]}, dice)
+    assert (played["a"].health, played["b"].health) == (45, health)
+
+
+def test_a_power_can_take_the_users_last_energy_but_no_more():
+    assert refused(f"{BOLT}; energy = 4", "", {"a": ["power bolt b"]}) == "costs-too-much"
+    played = duel(f"{BOLT}; energy = 5", "", {"a": ["power bolt b"]}, {"b.resist": [1]}, order="ba")
+    assert (played["a"].health, played["a"].status) == (0, "unconscious")
+
+
+def test_the_effect_comes_before_the_cost_and_a_willing_target_does_not_resist():
+    salve = 'powers = [{ name = "Salve", cost = 5, resist = "wisdom", heals = "1d10" }]; health = 48'
+    assert duel(salve, "", {"a": ["power salve"]}, {"a.effect": [9]})["a"].health == 45
+
+
+@cases(
+    ("power", "characteristic", "conditions"),
+    [
+        ("dazzle", "wisdom", {"blind": 3}),
+        ("stasis", "wisdom", {"paralysed": 2}),
+        ("shockwave", "strength", {"prone": 1}),
+        ("mind-spike", "intelligence", {}),
+    ],
+)
+def test_each_power_is_resisted_by_its_own_characteristic(power, characteristic, conditions):
+    dice = {"b.resist": [31]} | ({"a.damage": [1]} if power in ("shockwave", "mind-spike") else {})
+    played = duel(f'powers = ["{power}"]', f"{characteristic} = 30", {"a": [f"power {power} b"]}, dice, order="ba")
+    assert (played.rolls("b", "resist")[0].needed, played["b"].conditions) == (30, conditions)
+
+
+def test_a_ward_on_oneself_covers_the_next_four_turns():
+    orders = {"a": ["power ward"] + ["wait"] * 4, "b": ["attack a"] * 5}
+    played = duel('powers = ["ward"]', "", orders, {"b.attack": [1] * 5, "a.parry": [1] * 5}, rounds=5)
+    assert [needed for _, needed, _ in attacks(played, "b")] == [5, 5, 5, 5, 2]
+
+
+@cases(
+    ("keys", "order"),
+    [('powers = ["slumber"]', "power slumber b"), ('items = ["sleeping-patch"]', "use sleeping-patch b")],
+)
+def test_an_unwilling_target_must_be_touched_and_a_miss_spends_nothing(keys, order):
+    played = duel(keys, "parry = 9", {"a": [order]}, {"a.attack": [5], "b.parry": [5]})
+    assert (played["a"].health, len(played["a"].items + played["a"].stats.powers)) == (50, 1)
+    played = duel(keys, "parry = 9", {"a": [order]}, {"a.attack": [6], "b.parry": [5], "b.resist": [51]}, order="ba")
+    assert played["b"].status == "unconscious"
+
+
+@shows("medical-care")
+@cases(("item", "faces", "health"), [("bandage", [7], 37), ("mixture", [7, 8], 45), ("medical-droid", [7, 8, 9], 50)])
+def test_care_restores_energy_up_to_the_maximum_and_is_used_up(item, faces, health):
+    played = duel(f'items = ["{item}", "{item}"]; health = 30', "", {"a": [f"use {item}"]}, {"a.effect": faces})
+    assert (played["a"].health, played.game.rules.supplies(played.game.fight, 0)) == (health, [item])
+
+
+@cases(
+    ("item", "patient", "left", "wakes"),
+    [
+        ("bandage", "health = 0", [], True),
+        ("adrenaline", "health = 0", [], False),
+        ("bandage", 'conditions = ["neck-wound", "left-leg-useless", "left-eye-lost"]', ["left-eye-lost"], True),
+        ("bandage", 'conditions = ["concussed"]', ["concussed"], False),
+        ("adrenaline", 'conditions = ["concussed", "right-arm-useless"]', [], True),
+        ("numbing-potion", 'conditions = ["concussed", "neck-wound"]', [], True),
+    ],
+)
+def test_what_each_treatment_ends(item, patient, left, wakes):
+    orders = {"a": [f"use {item} c"], "c": ["wait"] * wakes}
+    dice = {"a.effect": [3]} if item == "bandage" else {}
+    played = fought({"a": f'items = ["{item}"]', "c": patient}, {"b": ""}, orders, dice)
+    assert (list(played["c"].conditions), turns(played, "c")) == (left, [1] * wakes)
+
+
+CAMP = """meeting = { scenes = [{ id = "camp", replies = [
+    { id = "fire", cues = ["good-rest"] }, { id = "cold", cues = ["bad-rest"] }] }] }"""
+
+
+@shows("rest")
+@cases(("camp", "healths"), [("fire", [22, 34, 50, 10]), ("cold", [10, 10, 45, 10])])
+def test_a_good_night_restores_regeneration_and_meditation_doubles_it(camp, healths):
+    tired = "health = 10; regeneration = 12"
+    party = {"a": tired, "c": f'{tired}; disciplines = ["meditation"]', "d": "health = 45; regeneration = 12"}
+    played = fought(party, {"b": tired}, {"a": [f"talk {camp}", "wait"]}, top=CAMP)
+    assert [c.health for c in played.game.fight.combatants] == healths
