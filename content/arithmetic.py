@@ -6,9 +6,15 @@ from content.grammar import capitalised
 from content.narrator import Narrator
 from engine.core.dice import Dice, Roll, Term
 
+CROWD = 4
+"""From this many like rolls, the log gives only their totals."""
+
 
 def in_brief(rolls: Sequence[Roll], narrator: Narrator) -> list[str]:
     """A piece for each roll, such as `d20 12 ≥ 7`. A lone defence goes with the attack that it met."""
+    if len(rolls) >= CROWD and all((roll.kind, roll.purpose) == ("amount", rolls[0].purpose) for roll in rolls):
+        dice = "/".join(dict.fromkeys(_die(roll.dice) for roll in rolls))
+        return [f"{dice} → {' '.join(_number(roll.total) for roll in rolls)}"]
     pieces: list[str] = []
     lone_defence = sum(roll.kind == "defence" for roll in rolls) == 1
     for place, roll in enumerate(rolls):

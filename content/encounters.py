@@ -1,8 +1,7 @@
 """Encounters: finding them, and reading a file into a fight that is ready to begin."""
 
-from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any, get_args
 
@@ -35,16 +34,33 @@ class Encounter:
     opening: AnyFight
     script: Script
     document: Document
+    entries: list[dict[str, Any]]
+    """The table that each combatant was read from."""
 
     @property
     def rules(self) -> AnyRuleSet:
         return book_of(self.playbill.rules).rules
 
-    def game(self, seed: int, party: str | None = None, enemies: str | None = "veteran") -> Game[Any]:
+    def rewritten(self, keys: dict[str, Any]) -> "Encounter":
+        """The same file with other values for some of its top keys. Raises `BadInput`."""
+        return _encounter(replace(self.document, data=self.source | keys))
+
+    @property
+    def source(self) -> dict[str, Any]:
+        """The file's data, with the preset and switches that it was read under."""
+        playbill = self.playbill
+        usual = book_of(playbill.rules).defaults(playbill.preset)
+        data = table_of(self.document.data, Place(self.document, []))
+        data |= {"preset": playbill.preset} if playbill.preset else {}
+        return data | {"options": {key: value for key, value in playbill.options.items() if usual[key] != value}}
+
+    def game(
+        self, seed: int, party: str | None = None, enemies: str | None = "veteran", table: tuple[Side, ...] = ()
+    ) -> Game[Any]:
         """A new game, not yet advanced. Each side has the policy named, or with None is the caller's to play."""
         chosen: dict[Side, str | None] = {PARTY: party, ENEMIES: enemies}
         policies = {side: POLICIES[name] for side, name in chosen.items() if name}
-        return Game(self.rules, self.opening, seed, policies, self.script)
+        return Game(self.rules, self.opening, seed, policies, self.script, table)
 
 
 def built_in() -> dict[str, Path]:
@@ -60,38 +76,33 @@ def built_in_encounters() -> dict[str, Encounter]:
     )
 
 
-def load_encounter(name: str, preset: str | None = None, options: Mapping[str, Switch] | None = None) -> Encounter:
-    """A built-in encounter by its id, or a file by its path. Raises `BadInput`, with every mistake found.
-
-    `preset` replaces the file's preset and switches, and `options` then changes single switches.
-    """
+def load_encounter(name: str) -> Encounter:
+    """A built-in encounter by its id, or a file by its path. Raises `BadInput`, with every mistake found."""
     known = built_in()
-    is_path = name not in known and (Path(name).suffix or len(Path(name).parts) > 1 or _is_file(name))
+    is_path = name not in known and (Path(name).suffix or len(Path(name).parts) > 1 or _exists(name))
     if not is_path and slug(name) not in known:
         raise bad_input("no-encounter", value=name[:200], nearest=nearest(slug(name), list(known)) or "none")
-    return _encounter(read_document(Path(name) if is_path else known[slug(name)]), preset, options or {})
+    return _encounter(read_document(Path(name) if is_path else known[slug(name)]))
 
 
 def parse_encounter(text: str, source: str = "encounter") -> Encounter:
     """An encounter from the text of a file. Raises `BadInput`."""
-    return _encounter(parse_document(text, source), None, {})
+    return _encounter(parse_document(text, source))
 
 
-def _is_file(name: str) -> bool:
+def _exists(name: str) -> bool:
     with suppress(OSError):
-        return Path(name).is_file()
+        return bool(name) and Path(name).exists()
     return False
 
 
-def _encounter(document: Document, preset: str | None, changes: Mapping[str, Switch]) -> Encounter:
+def _encounter(document: Document) -> Encounter:
     place = Place(document, [])
     top = table_of(document.data, place)
-    if preset is not None:
-        top |= {"preset": preset, "options": {}}
     rules = ""
     with suppress(Unreadable):
         rules = _rules(top, place)
-        encounter = _read(book_of(rules), top, changes, place)
+        encounter = _read(book_of(rules), top, place)
         if not place.mistakes:
             return encounter
     raise BadInput(sorted(place.mistakes, key=lambda mistake: (mistake.source, mistake.line)), rules)
@@ -106,13 +117,13 @@ def _rules(top: dict[str, Any], place: Place) -> str:
     return rules
 
 
-def _read(book: Book, top: dict[str, Any], changes: Mapping[str, Switch], place: Place) -> Encounter:
+def _read(book: Book, top: dict[str, Any], place: Place) -> Encounter:
     form = None
     with suppress(Unreadable):
         form = read(book.encounter_form, top, place)
-    preset, options = _switches(book, top, changes, place)
+    preset, options = _switches(book, top, place)
     reading = Reading(book.catalogue, options)
-    combatants, names = read_sides(book, top, reading, place)
+    combatants, names, entries = map(list, zip(*read_sides(book, top, reading, place), strict=True))
     if form is None:
         raise Unreadable
     stage = Stage(
@@ -127,7 +138,8 @@ def _read(book: Book, top: dict[str, Any], changes: Mapping[str, Switch], place:
     playbill = Playbill(
         book.rules.id, title, names, reading.names, form.summary, form.intro, form.difficulty, preset, options
     )
-    return Encounter(playbill, opening, read_script(book, form.script, opening, place.at("script")), place.document)
+    script = read_script(book, form.script, opening, place.at("script"))
+    return Encounter(playbill, opening, script, place.document, entries)
 
 
 def _zones(form: EncounterForm, combatants: list[Combatant], place: Place) -> int:
@@ -138,9 +150,7 @@ def _zones(form: EncounterForm, combatants: list[Combatant], place: Place) -> in
     return zones
 
 
-def _switches(
-    book: Book, top: dict[str, Any], changes: Mapping[str, Switch], place: Place
-) -> tuple[str, dict[str, Switch]]:
+def _switches(book: Book, top: dict[str, Any], place: Place) -> tuple[str, dict[str, Switch]]:
     preset = next(iter(book.presets), "")
     if "preset" in top and not book.presets:
         place.at("preset").complain("no-presets")
@@ -149,7 +159,7 @@ def _switches(
             preset = one_of(tuple(book.presets), top["preset"], place.at("preset"))
     options = book.defaults(preset)
     with suppress(Unreadable):
-        for switch, value in (table_of(top.get("options", {}), place.at("options")) | dict(changes)).items():
+        for switch, value in table_of(top.get("options", {}), place.at("options")).items():
             with suppress(Unreadable):
                 if switch not in book.switches:
                     raise place.at("options", switch).unknown("switch", switch, list(book.switches))

@@ -15,10 +15,10 @@ from msgspec.structs import FieldInfo, fields
 
 from content.dice_text import read_dice
 from content.files import Document
-from content.mistakes import BadInput, KeyPath, Mistake
+from content.mistakes import BadInput, KeyPath, Mistake, unknown_word
 from content.names import Text, printable
 from engine.core.dice import Dice
-from engine.core.notation import nearest, slug
+from engine.core.notation import slug
 
 Id = NewType("Id", str)
 """A name that is read as its slug: `Long Sword` is `long-sword`."""
@@ -55,10 +55,9 @@ class Place:
         return Unreadable()
 
     def unknown(self, kind: str, word: str, known: list[str]) -> Unreadable:
-        """Note a word that is not one of those known, with the nearest. `kind` picks the noun in the message."""
-        guess = nearest(word, known)
-        choices = ", ".join(known) if len(known) <= 12 else "none"
-        return self.complain("misspelt" if guess else "unknown", kind=kind, value=word, nearest=guess, choices=choices)
+        """Note a word that is not one of those known."""
+        (mistake,) = unknown_word(kind, word, known).mistakes
+        return self.complain(mistake.key, **mistake.facts)
 
 
 def read(form: type[Form], value: object, place: Place) -> Form:

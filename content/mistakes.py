@@ -3,6 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
+from engine.core.notation import nearest, slug
+
+MOST_CHOICES_SHOWN = 12
+
 KeyPath = tuple[str | int, ...]
 
 
@@ -28,3 +32,10 @@ class BadInput(Exception):
 
 def bad_input(key: str, source: str = "", line: int = 0, **facts: str | int) -> BadInput:
     return BadInput([Mistake(key, facts, source, line=line)])
+
+
+def unknown_word(kind: str, word: str, known: list[str], source: str = "") -> BadInput:
+    """A word that is not one of those known, with the nearest. `kind` picks the noun in the message."""
+    guess = nearest(word, known) or nearest(slug(word), known)
+    choices = ", ".join(known) if 0 < len(known) <= MOST_CHOICES_SHOWN else "none"
+    return bad_input("misspelt" if guess else "unknown", source, kind=kind, value=word, nearest=guess, choices=choices)

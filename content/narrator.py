@@ -91,6 +91,11 @@ class Narrator:
         target = about.targets[0] if about.targets else NOBODY
         return capitalised(self.phrase(Phrase(f"ask-{request.question}", request.who, target, about.thing)))
 
+    def reason(self, reason: Phrase) -> str:
+        """A policy's reason, as a sentence."""
+        text = capitalised(self.phrase(reason))
+        return text if text.endswith((".", "!", "?", "»", "”")) else f"{text}."
+
     def condition(self, who: int, condition: str, attribute: str = "") -> str:
         """`condition-ID`, or one of its attributes: `short` or `help`."""
         return self.phrase(Phrase(f"condition-{condition}.{attribute}".rstrip("."), who))

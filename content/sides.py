@@ -24,6 +24,7 @@ class PartyForm(Struct, frozen=True):
 
 class _Entry(NamedTuple):
     side: Side
+    table: dict[str, Any]
     form: CombatantForm
     place: Place
     stem: str
@@ -32,29 +33,35 @@ class _Entry(NamedTuple):
     """It has neither id nor name of its own, so others may share its stem."""
 
 
-def read_sides(book: Book, top: dict[str, Any], reading: Reading, place: Place) -> tuple[list[Combatant], list[Text]]:
-    """Everyone in the file's order, and their names. Raises `Unreadable` once every entry has been tried."""
+class Member(NamedTuple):
+    combatant: Combatant
+    name: Text
+    entry: dict[str, Any]
+    """The table that it was read from."""
+
+
+def read_sides(book: Book, top: dict[str, Any], reading: Reading, place: Place) -> list[Member]:
+    """Everyone in the file's order. Raises `Unreadable` once every entry has been tried."""
     known_mistakes = len(place.mistakes)
     entries: list[_Entry] = []
     for side in SIDES:
         if side in top:
             with suppress(Unreadable):
                 entries += _side(book, side, top[side], reading, place.at(side))
-    combatants: list[Combatant] = []
-    names: list[Text] = []
+    members: list[Member] = []
     taken: set[str] = set(SIDES)
     for entry, suffix in _numbered(entries):
         who = entry.stem + suffix.replace(" ", "-")
         if who in taken:
             entry.place.complain("id-reserved" if who in SIDES else "id-twice", value=who)
         taken.add(who)
-        seat = Seat(index=len(combatants), id=who, side=entry.side, sex=entry.form.sex, zone=entry.form.zone)
+        seat = Seat(index=len(members), id=who, side=entry.side, sex=entry.form.sex, zone=entry.form.zone)
         with suppress(Unreadable):
-            combatants.append(book.combatant(entry.form, seat, reading, entry.place))
-            names.append(entry.name.followed_by(suffix))
+            combatant = book.combatant(entry.form, seat, reading, entry.place)
+            members.append(Member(combatant, entry.name.followed_by(suffix), entry.table))
     if len(place.mistakes) > known_mistakes or not all(side in top for side in SIDES):
         raise Unreadable
-    return combatants, names
+    return members
 
 
 def _side(book: Book, side: Side, value: object, reading: Reading, place: Place) -> list[_Entry]:
@@ -87,7 +94,7 @@ def _entry(book: Book, side: Side, value: object, reading: Reading, place: Place
     stem = form.id or (form.use if generic else slug(name.into("en")))
     if not stem:
         raise place.at("name").complain("needs-id", value=name.into("en"))
-    return _Entry(side, form, place, stem, name, generic)
+    return _Entry(side, own, form, place, stem, name, generic)
 
 
 def _with_base(book: Book, own: dict[str, Any], reading: Reading, place: Place) -> dict[str, Any]:

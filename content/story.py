@@ -7,6 +7,7 @@ from content.arithmetic import in_brief
 from content.book import book_of
 from content.narrator import Narrator
 from engine.core.events import Event, Tone
+from engine.core.fight import PARTY
 
 
 class Passage(NamedTuple):
@@ -15,22 +16,28 @@ class Passage(NamedTuple):
     arithmetic: list[str]
 
 
+def is_seen(event: Event) -> bool:
+    """Whether the party may see it."""
+    return event.secret in ("", PARTY)
+
+
 def preamble(narrator: Narrator) -> Iterator[Passage]:
-    """What comes before the first event: the scene, and any switch that is not as the rules have it."""
+    """What comes before the first event: any switch that is not as the rules have it, and the scene."""
+    if changed := house_rules(narrator):
+        yield Passage("aside", changed, [])
     if narrator.intro:
         yield Passage("plain", narrator.intro, [])
-    if changed := house_rules(narrator):
-        yield Passage("aside", narrator.say("house-rules", rules="; ".join(changed)), [])
 
 
-def house_rules(narrator: Narrator) -> list[str]:
+def house_rules(narrator: Narrator) -> str:
     playbill, say = narrator.playbill, narrator.say
     usual = book_of(playbill.rules).defaults(playbill.preset)
-    return [
+    changed = [
         say("switch-set", switch=say(f"switch-{switch}"), value=say.switch_value(switch, value))
         for switch, value in playbill.options.items()
         if usual.get(switch, value) != value
     ]
+    return say("house-rules", rules=" ".join(changed)) if changed else ""
 
 
 def passage(event: Event, number: int, narrator: Narrator) -> Passage:

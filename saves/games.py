@@ -13,35 +13,30 @@ from filelock import FileLock, Timeout
 from content.files import read_bytes
 from content.mistakes import BadInput, bad_input
 from content.playbill import Playbill
-from engine.core.fight import ENEMIES
 from engine.core.game import Game
 from engine.core.notation import nearest, slug
-from engine.core.policies import POLICIES
 from saves.covers import TABLE, game_files, games_folder, trouble_with
-from saves.records import GameRecord, read_game
+from saves.records import GameRecord, SetUp, read_game
 from saves.storage import Damaged, TooNew, store
 
 LARGEST_SAVE = 200_000_000
 
 
 class SavedGame:
-    """A game and its file. Nobody else can open the file until `close`."""
+    """A game's file. Nobody else can open it until `close`."""
 
-    def __init__(self, path: Path, playbill: Playbill, game: Game[Any], enemies: str, lock: FileLock) -> None:
+    def __init__(self, path: Path, set_up: SetUp) -> None:
         self.path = path
-        self.playbill = playbill
-        self.game = game
-        self.enemies = enemies
-        self._lock = lock
+        self.set_up = set_up
+        self._lock = _lock_for(path)
 
     @classmethod
-    def new(cls, home: Path, playbill: Playbill, game: Game[Any], enemies: str) -> Self:
+    def new(cls, home: Path, set_up: SetUp) -> Self:
         """Nothing is written before the first `save`."""
-        path = _unused_path(home, playbill)
-        return cls(path, playbill, game, enemies, _lock_for(path))
+        return cls(_unused_path(home, set_up.playbill), set_up)
 
     @classmethod
-    def open(cls, home: Path, game_id: str) -> Self:
+    def open(cls, home: Path, game_id: str) -> tuple[Self, Game[Any]]:
         """Raises `BadInput`."""
         path = path_of(home, game_id)
         lock = _lock_for(path)
@@ -49,41 +44,46 @@ class SavedGame:
         with suppress(OSError):
             _take(lock, game_id)
         try:
-            record, game = read_game(path)
-        except (Damaged, TooNew, OSError) as error:
+            set_up, game = look_at(home, game_id)
+        except BadInput:
             lock.release()
-            raise BadInput([trouble_with(path, error)]) from error
-        return cls(path, record.playbill, game, record.enemies, lock)
+            raise
+        saved = cls(path, set_up)
+        saved._lock = lock
+        return saved, game
 
     @property
     def id(self) -> str:
         return self.path.stem
 
-    def again(self, seed: int) -> Self:
-        """The same encounter from its start, as a new game."""
-        old = self.game
-        game = Game(old.rules, old.opening, seed, {ENEMIES: POLICIES[self.enemies]}, old.script)
-        return self.new(self.path.parent.parent, self.playbill, game, self.enemies)
-
-    def save(self, ending_seen: bool = False) -> None:
+    def save(self, game: Game[Any], ending_seen: bool = False) -> None:
         """Raises `OSError`, and then leaves the last good save in place."""
         if not self._lock.is_locked:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._lock.acquire()
         record = GameRecord(
-            title=self.playbill.title,
-            round=self.game.fight.round,
-            finished=self.game.outcome is not None,
+            title=self.set_up.playbill.title,
+            round=game.fight.round,
+            finished=game.outcome is not None,
             ending_seen=ending_seen,
             saved=time.time(),
-            playbill=self.playbill,
-            enemies=self.enemies,
-            snapshot=msgspec.Raw(msgspec.json.encode(self.game.snapshot())),
+            set_up=self.set_up,
+            snapshot=msgspec.Raw(msgspec.json.encode(game.snapshot())),
         )
         store(self.path, TABLE, record)
 
     def close(self) -> None:
         self._lock.release()
+
+
+def look_at(home: Path, game_id: str) -> tuple[SetUp, Game[Any]]:
+    """A saved game, to read and not to save. It may be open elsewhere. Raises `BadInput`."""
+    path = path_of(home, game_id)
+    try:
+        record, game = read_game(path)
+    except (Damaged, TooNew, OSError) as error:
+        raise BadInput([trouble_with(path, error)]) from error
+    return record.set_up, game
 
 
 def path_of(home: Path, game_id: str) -> Path:
@@ -110,22 +110,32 @@ def export_game(home: Path, game_id: str) -> bytes:
     return read_bytes(path_of(home, game_id), LARGEST_SAVE)
 
 
-def import_game(home: Path, source: Path) -> str:
-    """Add an exported game under a new id, so that it replaces none. Raises `BadInput` or `OSError`."""
+def read_exported(source: Path) -> tuple[GameRecord, Game[Any]]:
+    """A game from a file that is not the game's to set aside. Raises `BadInput`."""
     read_bytes(source, LARGEST_SAVE)
     try:
-        record, _ = read_game(source)
+        return read_game(source)
     except TooNew:
         raise bad_input("save-too-new", str(source)) from None
     except Damaged as error:
         raise bad_input("not-a-save", str(source), cause=str(error)) from None
-    path = _unused_path(home, record.playbill)
+
+
+def import_game(home: Path, source: Path) -> str:
+    """Add an exported game under a new id, so that it replaces none. Raises `BadInput` or `OSError`."""
+    record, _ = read_exported(source)
+    path = _unused_path(home, record.set_up.playbill)
     store(path, TABLE, msgspec.structs.replace(record, saved=time.time()))
     return path.stem
 
 
+def stem_of(playbill: Playbill) -> str:
+    """The start of a file name that any system takes."""
+    return re.sub("[^a-z0-9]+", "-", slug(playbill.title.into("en")))[:24].strip("-") or "game"
+
+
 def _unused_path(home: Path, playbill: Playbill) -> Path:
-    stem = re.sub("[^a-z0-9]+", "-", slug(playbill.title.into("en")))[:24].strip("-") or "game"
+    stem = stem_of(playbill)
     while (game_id := f"{stem}-{secrets.token_hex(3)}") in game_files(home):
         pass
     return games_folder(home) / f"{game_id}.json"

@@ -9,17 +9,29 @@ from content.book import RULE_SETS, book_of
 from content.language import language
 from content.names import Text
 from content.playbill import Playbill
-from engine.core.fight import ENEMIES
+from engine.core.fight import ENEMIES, Side
 from engine.core.game import Game, Snapshot
-from engine.core.policies import POLICIES
+from engine.core.policies import POLICIES, Policy
 from saves.covers import TABLE, Cover
 from saves.storage import Damaged, fetch
 
 
-class GameRecord(Cover, frozen=True, kw_only=True):
+class SetUp(msgspec.Struct, frozen=True):
+    """What a game was begun from."""
+
     playbill: Playbill
-    enemies: str
-    """The enemies' policy."""
+    enemies: str | None
+    """The enemies' policy, or None if they are played by hand."""
+    source: dict[str, Any]
+    """The encounter file's data. Only exporting reads it."""
+
+    @property
+    def policies(self) -> dict[Side, Policy]:
+        return {ENEMIES: POLICIES[self.enemies]} if self.enemies else {}
+
+
+class GameRecord(Cover, frozen=True, kw_only=True):
+    set_up: SetUp
     snapshot: msgspec.Raw
     """A `Snapshot`, whose shape depends on the rule set."""
 
@@ -27,14 +39,15 @@ class GameRecord(Cover, frozen=True, kw_only=True):
 def read_game(path: Path) -> tuple[GameRecord, Game[Any]]:
     """A file's record, and its game at the question that was waiting. Raises `Damaged`, `TooNew` or `OSError`."""
     record = fetch(path, TABLE, GameRecord)
-    if record.playbill.rules not in RULE_SETS or record.enemies not in POLICIES:
+    playbill = record.set_up.playbill
+    if playbill.rules not in RULE_SETS or record.set_up.enemies not in (None, *POLICIES):
         raise Damaged("unknown rules or policy")
-    rules = book_of(record.playbill.rules).rules
+    rules = book_of(playbill.rules).rules
     shape: Any = Snapshot
     try:
         snapshot = msgspec.json.decode(record.snapshot, type=shape[rules.fight_type])
-        _check(snapshot, record.playbill.cast, record.playbill.rules)
-        game = Game.restored(rules, snapshot, {ENEMIES: POLICIES[record.enemies]})
+        _check(snapshot, playbill.cast, playbill.rules)
+        game = Game.restored(rules, snapshot, record.set_up.policies)
         game.run()
     except (msgspec.DecodeError, LookupError, ValueError, TypeError) as error:
         raise Damaged(str(error)) from error

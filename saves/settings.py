@@ -8,6 +8,7 @@ from msgspec import Struct
 from saves.storage import Damaged, TooNew, fetch, set_aside, store
 
 Speed = Literal["slow", "normal", "fast", "instant"]
+Level = Literal["easy", "normal", "hard"]
 Theme = Literal["dark", "light"]
 
 
@@ -15,6 +16,8 @@ class Settings(Struct, frozen=True):
     language: Literal["en", "fr"] | None = None
     """None until one is chosen: the locale then decides."""
     speed: Speed = "normal"
+    level: Level = "normal"
+    """How well the enemies of a new fight play."""
     theme: Theme = "dark"
     turned_off: tuple[str, ...] = ()
     """The optional questions not to ask, as `RULES.QUESTION`."""

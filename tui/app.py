@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -11,13 +11,15 @@ from textual.app import App
 
 from content.language import language
 from content.mistakes import BadInput
-from saves.settings import Settings, Speed, load_settings, save_settings
+from saves.settings import Settings, load_settings, save_settings
 from saves.storage import TooNew
 from tui.screens.page import Page
 from tui.screens.title import TitlePage
 from tui.themes import DARK, LIGHT
+from tui.widgets.choices import Row
 
 if TYPE_CHECKING:
+    from engine.core.script import ScriptError
     from tui.fight.sitting import Sitting
 
 
@@ -26,24 +28,38 @@ class Escarmouche(App[None], inherit_bindings=False):
     CSS_PATH = "app.tcss"
     ENABLE_COMMAND_PALETTE = False
 
+    has_files = True
+    """Whether the player is at this machine, and so may be shown its paths and write to its disk."""
+    most_jobs: int | None = None
+    most_fights = 100_000
+    """Limits on a simulation."""
+
     def __init__(
-        self, home: Path, settings: Settings, code: str, speed: Speed | None = None, sitting: Sitting | None = None
+        self, home: Path, settings: Settings, code: str, opening: Callable[[Escarmouche], None] | None = None
     ) -> None:
-        """`code` and `speed` hold for this run, over the saved settings. A `sitting` opens in place of the title."""
+        """`settings` and `code` may differ from the saved ones, for this run. `opening` replaces the title screen."""
         super().__init__()
         self.home = home
-        self.settings = replace(settings, speed=speed or settings.speed)
+        self.settings = settings
         self.code = code
-        self._first_sitting = sitting
+        self._opening = opening or Escarmouche.to_title
         self.register_theme(DARK)
         self.register_theme(LIGHT)
         self.theme = settings.theme
 
     def on_mount(self) -> None:
-        if self._first_sitting:
-            self.fight(self._first_sitting)
+        self._opening(self)
+
+    def more_rows(self, page: Page) -> Sequence[Row]:
+        """Lines to add to the title's menu, or to that of a fight."""
+        return ()
+
+    def go_back(self) -> None:
+        """To the screen behind this one, which is the title if there is none."""
+        if len(self.screen_stack) > 2:
+            self.pop_screen()
         else:
-            self.show(TitlePage())
+            self.to_title()
 
     def show(self, page: Page) -> None:
         page.retell()
@@ -67,10 +83,15 @@ class Escarmouche(App[None], inherit_bindings=False):
         self.start_over(FightPage(sitting))
 
     def open_fight(self, opening: Callable[[], Sitting]) -> None:
-        """Go into a fight, or say why not and stay."""
+        self.attempt(lambda: self.fight(opening()))
+
+    def attempt(self, action: Callable[[], None]) -> None:
+        """Do something that a file may spoil, or say why not and stay."""
+        from engine.core.script import ScriptError
+
         try:
-            self.fight(opening())
-        except BadInput as error:
+            action()
+        except (BadInput, ScriptError) as error:
             self.complain(error)
             self._retell()
 
@@ -85,8 +106,10 @@ class Escarmouche(App[None], inherit_bindings=False):
             self.warn(language(self.code)("ui-settings-not-saved"))
         self._retell()
 
-    def complain(self, error: BadInput) -> None:
-        if error.mistakes:
+    def complain(self, error: BadInput | ScriptError) -> None:
+        if not isinstance(error, BadInput):
+            self.warn(language(self.code)("ui-script-stuck", line=str(error.line.value)))
+        elif error.mistakes:
             from content.complaints import explain
 
             self.warn("\n".join(explain(error, self.code)))

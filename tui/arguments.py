@@ -8,7 +8,10 @@ from typing import Any, NoReturn, get_args
 from content.language import LANGUAGES, Language
 from content.names import printable
 from engine.core.policies import POLICIES
-from saves.settings import Speed
+from saves.settings import Level, Speed
+from tui.ssh import entry as ssh
+from tui.teaching import entry as teaching
+from tui.workshop import entry as workshop
 
 # argparse has no translations, so its usual complaints are recognised and said again.
 _COMPLAINTS = {
@@ -42,6 +45,13 @@ def _parser_type(say: Language) -> type[ArgumentParser]:
     return Parser
 
 
+def _fight_arguments(argument: Callable[..., None]) -> None:
+    argument("encounter")
+    argument("--seed", metavar="N")
+    for side in ("--party", "--enemies"):
+        argument(side, choices=list(POLICIES), default="brute")
+
+
 def build_parser(say: Language) -> ArgumentParser:
     """Each command's `runs` is `MODULE:FUNCTION`, imported only if it is the one chosen."""
     parser = _parser_type(say)(prog="escarmouche", description=say("cli-about"))
@@ -68,15 +78,37 @@ def build_parser(say: Language) -> ArgumentParser:
     argument("--continue", dest="resume", action="store_true")
     argument("--seed", metavar="N")
     argument("--speed", choices=get_args(Speed))
+    argument("--difficulty", dest="level", choices=get_args(Level))
+    argument("--table", choices=("party", "enemies", "both"))
+    argument("--by-hand", action="store_true")
+
+    argument = command("demo", "tui.launch:demo", prints=False)
+    argument("encounter", nargs="?")
+    argument("--seed", metavar="N")
+    argument("--speed", choices=get_args(Speed))
+
+    argument = command("replay", "tui.launch:replay", prints=False)
+    argument("save")
+    argument("--speed", choices=get_args(Speed))
 
     argument = command("resolve", "tui.printing.resolve:resolve")
-    argument("encounter")
-    argument("--seed", metavar="N")
-    for side in ("--party", "--enemies"):
-        argument(side, choices=list(POLICIES), default="brute")
+    _fight_arguments(argument)
+
+    argument = command("simulate", "tui.printing.simulate:simulate_command")
+    _fight_arguments(argument)
+    argument("--fights", metavar="N", type=int, default=2000)
+    argument("--jobs", metavar="N", type=int)
+    argument("--sweep", metavar="FOE", nargs="?", const="")
+
+    argument = command("odds", "tui.printing.odds:odds")
+    for name in ("encounter", "who", "order"):
+        argument(name)
 
     argument = command("show", "tui.printing.show:show")
     argument("encounter", nargs="?")
+
+    for area in (teaching, workshop, ssh):
+        area.add_commands(command)
 
     saves = commands.add_parser("saves", help=say("cli-saves"), description=say("cli-saves"))
     saves.add_argument("--json", action="store_true", default=SUPPRESS, help=say("cli-json"))
@@ -86,6 +118,7 @@ def build_parser(say: Language) -> ArgumentParser:
     argument = command("saves export", "tui.printing.saves:export_save", chores)
     argument("id")
     argument("file", nargs="?")
+    argument("--as", dest="form", choices=("save", "markdown", "encounter"))
     command("saves import", "tui.printing.saves:import_save", chores)("file")
     command("saves delete", "tui.printing.saves:delete_save", chores)("id")
     return parser

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from textual.binding import Binding, BindingType
 
+from content.language import Language
+
 
 class Key(NamedTuple):
     """`action` names both the screen's method and the message `ui-key-ACTION`."""
@@ -13,9 +15,10 @@ class Key(NamedTuple):
     shown: str = ""
     """How the key is written, if it is not as it is bound."""
 
-    @property
-    def label(self) -> str:
-        return self.shown or self.keys.split(",")[0]
+    def label(self, say: Language) -> str:
+        """What is written on the key, which for a few depends on the language."""
+        cap = self.shown or self.keys.split(",")[0]
+        return say(f"ui-cap-{cap}") if cap in ("enter", "esc", "space") else cap
 
     @property
     def message(self) -> str:
@@ -29,6 +32,15 @@ WHY = Key("why", "w,W")
 INSPECT = Key("inspect", "i,I")
 UNDO = Key("undo", "u,U")
 REPEAT = Key("repeat", "s,S")
+HINT = Key("hint", "h,H")
+AUTO = Key("auto", "a,A")
+RULES = Key("rules", "r,R")
+FASTER = Key("faster", "plus,equals_sign,greater_than_sign", "+−")
+SLOWER = Key("slower", "minus,less_than_sign")
+TAKE_OVER = Key("take_over", "t,T")
+EXPORT = Key("export", "e,E")
+WATCH = Key("watch", "v,V")
+SIMULATE = Key("simulate", "m,M")
 SET_UP = Key("set_up", "o,O")
 DELETE = Key("delete", "delete,x,X", "x")
 LANGUAGE = Key("language", "l,L")
@@ -38,17 +50,29 @@ QUIT = Key("quit", "ctrl+q,ctrl+c", "^q")
 # These are only hints: `NAVIGATION` binds their keys.
 SCROLL = Key("scroll", "", "↑↓")
 BROWSE = Key("browse", "", "↑↓")
+STEP = Key("step", "", "←→")
 OTHERS = Key("others", "", "←→")
 TURN_PAGE = Key("turn_page", "", "PgUp/PgDn")
 DIGIT = Key("pick", "", "1-9")
 
-EXPLAINED = (BROWSE, DIGIT, TURN_PAGE, CHOOSE, BACK, SKIP, WHY, INSPECT, UNDO, REPEAT, LANGUAGE, HELP, QUIT)
+EXPLAINED = (BROWSE, DIGIT, TURN_PAGE, CHOOSE, BACK, SKIP, WHY, INSPECT, UNDO, REPEAT, HINT, AUTO, LANGUAGE, HELP, QUIT)
 
 # A French keyboard's top row needs Shift to give digits, so its bare signs count as well.
-_FRENCH_ROW = ("ampersand", "é", "quotation_mark", "apostrophe", "left_parenthesis", "minus", "è", "underscore", "ç")
+_FRENCH_ROW = (
+    "à",
+    "ampersand",
+    "é",
+    "quotation_mark",
+    "apostrophe",
+    "left_parenthesis",
+    "minus",
+    "è",
+    "underscore",
+    "ç",
+)
 _MOVES = {"up": "move(-1)", "down": "move(1)", "left": "shift(-1)", "right": "shift(1)", "tab": "move(1)"}
 _MOVES |= {"shift+tab": "move(-1)", "home": "jump(-1)", "end": "jump(1)", "pageup": "page(-1)", "pagedown": "page(1)"}
-_DIGITS = {f"{digit},{sign}": f"digit({digit})" for digit, sign in enumerate(_FRENCH_ROW, 1)}
+_DIGITS = {f"{digit},{sign}": f"digit({digit})" for digit, sign in enumerate(_FRENCH_ROW)}
 
 
 def bindings(*keys: Key) -> list[BindingType]:

@@ -1,52 +1,105 @@
-"""The commands that open a screen. Their input is checked before Textual is so much as imported."""
+"""The commands that open a screen. Their input is checked before any screen is."""
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 from typing import TYPE_CHECKING
 
+from msgspec.structs import replace
+
 from content.mistakes import BadInput, bad_input
-from saves.covers import list_games
+from saves.covers import game_files, list_games
+from saves.settings import Settings
 from tui.invocation import Invocation
 from tui.terminal import guard_terminal, is_a_terminal
 
 if TYPE_CHECKING:
-    from tui.fight.sitting import Sitting
+    from content.encounters import Encounter
+    from tui.app import Escarmouche
 
 
 def title(call: Invocation) -> int:
-    return _run(call, None)
+    return run_app(call, None)
 
 
 def play(call: Invocation) -> int:
-    from content.complaints import script_mistake
-    from content.encounters import FIRST_ENCOUNTER, load_encounter
-    from engine.core.script import ScriptError
-    from tui.fight.sitting import Sitting
+    from tui.fight.sitting import TABLE_DICE, Sitting, Table
 
     arguments = call.arguments
     if arguments.resume:
-        if arguments.encounter or arguments.seed:
-            raise bad_input("continue-what")
-        listing = list_games(call.home)
-        if not listing.to_continue:
-            raise BadInput(listing.troubles) if listing.troubles else bad_input("nothing-to-continue")
-        return _run(call, Sitting.resumed(call.home, listing.to_continue[0]), BadInput(listing.troubles))
-    encounter = load_encounter(arguments.encounter or FIRST_ENCOUNTER)
+        return _resume(call)
+    with _encounter(call) as encounter:
+        table = Table(TABLE_DICE[arguments.table or "none"], arguments.by_hand)
+        sitting = Sitting.new(call.home, encounter, call.seed(), _settings(call), table)
+    return run_app(call, lambda app: app.fight(sitting))
+
+
+def _resume(call: Invocation) -> int:
+    from tui.fight.sitting import Sitting
+
+    if any(getattr(call.arguments, name) for name in ("encounter", "seed", "level", "table", "by_hand")):
+        raise bad_input("continue-what")
+    listing = list_games(call.home)
+    if not listing.to_continue:
+        raise BadInput(listing.troubles) if listing.troubles else bad_input("nothing-to-continue")
+    sitting = Sitting.resumed(call.home, listing.to_continue[0])
+
+    def opening(app: Escarmouche) -> None:
+        app.fight(sitting)
+        app.complain(BadInput(listing.troubles))
+
+    return run_app(call, opening)
+
+
+def demo(call: Invocation) -> int:
+    from tui.fight.replay import ReplayPage, played
+
+    with _encounter(call) as encounter:
+        fight = played(encounter, call.seed())
+    return run_app(call, lambda app: app.show(ReplayPage(*fight, commentary=True)))
+
+
+def replay(call: Invocation) -> int:
+    from saves.games import look_at, read_exported
+    from tui.fight.replay import ReplayPage
+
+    name = call.arguments.save
+    if name not in game_files(call.home) and Path(name).suffix:
+        record, game = read_exported(Path(name))
+        set_up = record.set_up
+    else:
+        set_up, game = look_at(call.home, name)
+    return run_app(call, lambda app: app.show(ReplayPage(set_up, game)))
+
+
+@contextmanager
+def _encounter(call: Invocation) -> Iterator[Encounter]:
+    """The encounter that is named. If its script fails, that is a mistake in its file."""
+    from content.complaints import script_mistake
+    from content.encounters import FIRST_ENCOUNTER, load_encounter
+    from engine.core.script import ScriptError
+
+    encounter = load_encounter(call.arguments.encounter or FIRST_ENCOUNTER)
     try:
-        sitting = Sitting.new(call.home, encounter, call.seed(), call.settings)
+        yield encounter
     except ScriptError as error:
         raise script_mistake(error, encounter, call.code) from error
-    return _run(call, sitting)
 
 
-def _run(call: Invocation, sitting: Sitting | None, troubles: BadInput | None = None) -> int:
+def _settings(call: Invocation) -> Settings:
+    """The saved settings, under this run's flags."""
+    flags = {name: getattr(call.arguments, name, None) for name in ("speed", "level")}
+    return replace(call.settings, **{name: value for name, value in flags.items() if value})
+
+
+def run_app(call: Invocation, opening: Callable[[Escarmouche], None] | None) -> int:
     if not is_a_terminal():
         raise bad_input("no-terminal")
     from tui.app import Escarmouche
 
     guard_terminal()
-    app = Escarmouche(call.home, call.settings, call.code, getattr(call.arguments, "speed", None), sitting)
-    if troubles:
-        app.complain(troubles)
+    app = Escarmouche(call.home, _settings(call), call.code, opening)
     app.run()
     return app.return_code or 0

@@ -75,6 +75,8 @@ class Roll(Struct, frozen=True, omit_defaults=True):
     success: bool | None = None
     natural: bool = False
     """The face alone decided, against the arithmetic."""
+    chance: float | None = None
+    """Of success, before any die of it was rolled."""
 
 
 _BLOCK = Layout("<256I")

@@ -48,6 +48,8 @@ class Event(Phrase, frozen=True, omit_defaults=True):
     """The only side that may see it, if it is not for everyone."""
     harms: tuple[tuple[int, int], ...] = ()
     """Who lost health in it, and how much damage they took."""
+    answered: int = 0
+    """How many requests had been answered by then."""
 
 
 ROUND = Happening("round", "core.round", "heading")

@@ -1,19 +1,22 @@
 """A game: a fight that stops for the player, and can be saved at every stop."""
 
 from collections.abc import Mapping
+from contextlib import suppress
+from itertools import takewhile
 from typing import Generic, NamedTuple, Self
 
 from msgspec import Struct
 
 from engine.core.actions import AnyQuestion
+from engine.core.dice import Luck
 from engine.core.events import Event, Phrase
 from engine.core.fight import AnyFight, F, Outcome, Side
 from engine.core.legality import accept
 from engine.core.menu import Menu
 from engine.core.notation import read_order
-from engine.core.orders import Advice, BadAnswer, LateAnswer, Order, Request
+from engine.core.orders import DIE, Advice, BadAnswer, IllegalOrder, LateAnswer, Order, Request
 from engine.core.policies import Policy
-from engine.core.recorder import Answer, Recorder, Unanswered
+from engine.core.recorder import Answer, Recorder, Unanswered, checked_face
 from engine.core.ruleset import RuleSet
 from engine.core.script import Script
 
@@ -37,6 +40,7 @@ class Snapshot(Struct, Generic[F], frozen=True):
     events: list[Event]
     """The events before that step."""
     journal: list[Answer]
+    table: tuple[Side, ...] = ()
 
 
 class Game(Generic[F]):
@@ -49,18 +53,21 @@ class Game(Generic[F]):
         seed: int,
         policies: Mapping[Side, Policy],
         script: Script | None = None,
+        table: tuple[Side, ...] = (),
     ) -> None:
+        """The dice of the sides in `table` are asked for, like orders, and given through `roll`."""
         self.rules = rules
         self.opening = opening
         self.seed = seed
         self._before_step = opening.copy()
         self._events_before_step = 0
         self._referee = Recorder(rules, opening.copy(), seed, policies, script or Script())
+        self._referee.at_the_table = table
 
     @classmethod
     def restored(cls, rules: RuleSet[F], snapshot: Snapshot[F], policies: Mapping[Side, Policy]) -> Self:
         """The game of a snapshot. `advance` brings it back to its question."""
-        game = cls(rules, snapshot.opening, int(snapshot.seed), policies, snapshot.script)
+        game = cls(rules, snapshot.opening, int(snapshot.seed), policies, snapshot.script, snapshot.table)
         game._before_step, game._events_before_step = snapshot.fight.copy(), len(snapshot.events)
         game._referee.fight = snapshot.fight.copy()
         game._referee.events, game._referee.journal = list(snapshot.events), list(snapshot.journal)
@@ -68,7 +75,19 @@ class Game(Generic[F]):
 
     def snapshot(self) -> Snapshot[F]:
         events = self.events[: self._events_before_step]
-        return Snapshot(str(self.seed), self.script, self.opening, self._before_step, events, list(self.journal))
+        journal = list(self.journal)
+        return Snapshot(str(self.seed), self.script, self.opening, self._before_step, events, journal, self.table)
+
+    def fork(self) -> Self:
+        """A game at the same point, which can be played on without touching this one."""
+        twin = self.restored(self.rules, self.snapshot(), self._referee.policies)
+        twin.turn_off(self._referee.turned_off)
+        twin.run()
+        return twin
+
+    @property
+    def table(self) -> tuple[Side, ...]:
+        return self._referee.at_the_table
 
     @property
     def fight(self) -> F:
@@ -96,6 +115,8 @@ class Game(Generic[F]):
 
     @property
     def question(self) -> AnyQuestion:
+        if self._waiting().die:
+            raise IllegalOrder(Phrase("die-wanted"))
         return self.rules.questions_by_id[self._waiting().question]
 
     def menu(self) -> Menu:
@@ -141,14 +162,24 @@ class Game(Generic[F]):
 
     def answer(self, order: Order | str, serial: int | None = None, reason: Phrase | None = None) -> list[Frame]:
         """Answer the request and play on. `serial`, if given, must be the request's. Raises `BadAnswer`."""
-        request, question = self._waiting(), self.question
-        if serial is not None and serial != request.serial:
-            raise LateAnswer(Phrase("late-answer"))
+        request, question, fight = self._waiting(serial), self.question, self.fight
         if isinstance(order, str):
-            order = read_order(order, self.rules.verbs | question.by_verb, self.fight)
-        order = accept(self.fight, question, self.fight.combatants[request.who], order)
+            order = read_order(order, self.rules.verbs | question.by_verb, fight)
+        order = accept(fight, question, fight.combatants[request.who], order)
+        return self._go_on(Answer(request.who, question.id, order, fight.rolled, fight.round, True, reason))
+
+    def roll(self, face: int | None, serial: int | None = None) -> list[Frame]:
+        """Give the face of the die that is asked for, or with None the seed's, and play on. Raises `BadAnswer`."""
+        request, fight = self._waiting(serial), self.fight
+        if request.die is None:
+            raise IllegalOrder(Phrase("order-wanted"))
+        sides = request.die.sides
+        face = Luck(self.seed).number(fight.rolled) % sides + 1 if face is None else checked_face(face, sides)
+        return self._go_on(Answer(request.who, DIE, Order(""), fight.rolled, fight.round, True, face=face))
+
+    def _go_on(self, answer: Answer) -> list[Frame]:
         before = self._before_step, self._events_before_step, list(self.journal)
-        self.journal.append(Answer(request.who, question.id, order, self.fight.rolled, True, reason))
+        self.journal.append(answer)
         try:
             return self.advance()
         except BadAnswer:
@@ -161,10 +192,22 @@ class Game(Generic[F]):
         """The serial numbers of the player's answers so far."""
         return [serial for serial, answer in enumerate(self.journal) if answer.by_player]
 
-    def rewound(self, serial: int) -> Self | None:
-        """This game as it was at an earlier request, or None if today's rules would not have led there."""
-        earlier = type(self)(self.rules, self.opening, self.seed, {}, self.script)
-        earlier._referee.journal = self.journal[:serial]
+    def film(self) -> list[Frame]:
+        """A frame for every event so far. From where today's rules would play otherwise, each has the last state."""
+        frames: list[Frame] = []
+        with suppress(BadAnswer):
+            frames = self._from_the_start(len(self.journal), self.script).advance()
+        same = list(takewhile(lambda pair: pair[0].event == pair[1], zip(frames, self.events, strict=False)))
+        return [*frames[: len(same)], *(Frame(event, self.fight) for event in self.events[len(same) :])]
+
+    def rewound(
+        self, serial: int, policies: Mapping[Side, Policy] | None = None, script: Script | None = None
+    ) -> Self | None:
+        """This game as it was at an earlier request, or None if today's rules would not have led there.
+
+        It may go on from there under other policies, or without some of the script's orders.
+        """
+        earlier = self._from_the_start(serial, self.script if script is None else script)
         try:
             earlier.run()
         except BadAnswer:
@@ -173,10 +216,18 @@ class Game(Generic[F]):
             return None
         if earlier.events != self.events[: len(earlier.events)]:
             return None
-        earlier._referee.policies, earlier._referee.turned_off = self._referee.policies, self._referee.turned_off
+        earlier._referee.policies = self._referee.policies if policies is None else policies
+        earlier.turn_off(self._referee.turned_off)
         return earlier
 
-    def _waiting(self) -> Request:
+    def _from_the_start(self, answers: int, script: Script) -> Self:
+        game = type(self)(self.rules, self.opening, self.seed, {}, script, self.table)
+        game._referee.journal = self.journal[:answers]
+        return game
+
+    def _waiting(self, serial: int | None = None) -> Request:
         if self.request is None:
             raise LateAnswer(Phrase("nothing-asked"))
+        if serial not in (None, self.request.serial):
+            raise LateAnswer(Phrase("late-answer"))
         return self.request

@@ -2,21 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Sequence
-from functools import cache
-from itertools import product
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec import Struct
 
 from engine.core.actions import AnyAction, Question
+from engine.core.chances import Result, classes_of
 from engine.core.dice import Dice, Purpose, Term
 from engine.core.fight import UP, C, Combatant, F
 from engine.core.orders import Order
 from engine.core.referee import Referee
 from engine.core.roller import Contender, added, beats, highest_winning, lowest_passing, row_of
 from engine.core.ruleset import RuleSet
-
-Result = TypeVar("Result", bound=Hashable)
 
 
 class Ending(Struct, frozen=True):
@@ -82,32 +79,6 @@ def odds_of(rules: RuleSet[F], fight: F, action: AnyAction, who: int, order: Ord
             return Odds(dict(endings))
 
 
-@cache
-def totals(dice: Dice) -> tuple[tuple[int, float], ...]:
-    """Each total that the dice can give, with its chance."""
-    ways = [1]
-    for _ in range(dice.count):
-        running, wider = 0, []
-        for place in range(len(ways) + dice.sides - 1):
-            running += ways[place] if place < len(ways) else 0
-            running -= ways[place - dice.sides] if place >= dice.sides else 0
-            wider.append(running)
-        ways = wider
-    every = dice.sides**dice.count
-    return tuple(((dice.count + place + dice.bonus) * dice.times, n / every) for place, n in enumerate(ways))
-
-
-def _classes(throws: Sequence[Dice], result: Callable[..., Result]) -> list[tuple[Result, float]]:
-    """What `result` makes of every combination of totals, with the chance of each distinct result."""
-    chances: defaultdict[Result, float] = defaultdict(float)
-    for combination in product(*map(totals, throws)):
-        chance = 1.0
-        for _, share in combination:
-            chance *= share
-        chances[result(*[total for total, _ in combination])] += chance
-    return list(chances.items())
-
-
 class _Explorer(Referee[F]):
     """Walks the tree of results depth first. Each run follows the last path and takes the next turning."""
 
@@ -137,7 +108,7 @@ class _Explorer(Referee[F]):
     def _branch(self, who: str, key: Hashable, throws: Sequence[Dice], result: Callable[..., Result]) -> Result:
         if self._depth == len(self._path):
             if key not in self._known:
-                self._known[key] = _classes(throws, result)
+                self._known[key] = classes_of(throws, result)
             classes = self._known[key]
             # A bystander's own roll cannot change what happens to the target.
             self._path.append((classes if who in (self._actor, self._target) else [(classes[0][0], 1.0)], 0))

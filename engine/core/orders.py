@@ -16,6 +16,18 @@ class Order(Struct, frozen=True, omit_defaults=True):
     """The zone to move to first, or 0 to stay."""
 
 
+DIE = "die"
+"""The question of a request for a die's face."""
+
+
+class DieAsked(Struct, frozen=True):
+    """A die that someone at the table is to roll. `roller` is a combatant's id or a side."""
+
+    roller: str
+    purpose: str
+    sides: int
+
+
 class Request(Struct, frozen=True):
     """A question that the fight cannot go on without."""
 
@@ -24,6 +36,7 @@ class Request(Struct, frozen=True):
     question: str
     about: Order | None = None
     """What a lesser question arises from: the order that lost its target, the attack to parry."""
+    die: DieAsked | None = None
 
 
 class Advice(Struct, frozen=True):

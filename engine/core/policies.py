@@ -8,6 +8,7 @@ from random import Random
 from typing import TYPE_CHECKING, Any
 
 from engine.core.actions import AnyQuestion
+from engine.core.events import Phrase
 from engine.core.fight import AnyFight, Combatant, Step
 from engine.core.menu import Menu
 from engine.core.orders import Advice, Request
@@ -43,7 +44,8 @@ Policy = Callable[[Situation], Advice]
 
 def brute(situation: Situation) -> Advice:
     """Plain attacks on the weakest foe in reach: fixed, so that a fight can be checked by hand."""
-    return Advice(situation.question.brute(situation.fight, situation.actor, situation.request.about))
+    order = situation.question.brute(situation.fight, situation.actor, situation.request.about)
+    return Advice(order, Phrase("why-brute", situation.actor.index))
 
 
 def random(situation: Situation) -> Advice:
@@ -64,4 +66,12 @@ def veteran(situation: Situation) -> Advice:
     return advise(situation.fight, situation.actor, situation.request.about)[0] if advise else brute(situation)
 
 
-POLICIES: dict[str, Policy] = {"random": random, "brute": brute, "veteran": veteran}
+def tactician(situation: Situation) -> Advice:
+    """The veteran's shortlist, compared by looking ahead."""
+    # Look-ahead needs a referee, and a referee needs policies.
+    from engine.core.lookahead import best_of_shortlist
+
+    return best_of_shortlist(situation)
+
+
+POLICIES: dict[str, Policy] = {"random": random, "brute": brute, "veteran": veteran, "tactician": tactician}

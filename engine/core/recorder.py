@@ -10,7 +10,7 @@ from engine.core.events import NOBODY, Event, Happening, Phrase
 from engine.core.fight import C, Combatant, F, Side
 from engine.core.legality import accept, why_illegal
 from engine.core.notation import read_order, slug
-from engine.core.orders import BadAnswer, Order, Request
+from engine.core.orders import DIE, BadAnswer, DieAsked, IllegalOrder, Order, Request
 from engine.core.policies import Policy, veteran
 from engine.core.referee import Referee
 from engine.core.ruleset import RuleSet
@@ -25,8 +25,11 @@ class Answer(Struct, frozen=True, omit_defaults=True):
     order: Order
     rolled: int
     """How many dice had been rolled when it was given."""
+    round: int
     by_player: bool = False
     reason: Phrase | None = None
+    face: int = 0
+    """The answer to a request for a die, which has an empty order."""
 
 
 class Unanswered(Exception):
@@ -46,6 +49,8 @@ class Recorder(Referee[F]):
         self.events: list[Event] = []
         self.journal: list[Answer] = []
         self.turned_off: frozenset[str] = frozenset()
+        self.at_the_table: tuple[Side, ...] = ()
+        """The sides whose dice are rolled at the table, and typed in."""
         self.on_event: Callable[[Event], None] | None = None
 
     def ask(self, question: Question[F, C], actor: C, about: Order | None = None) -> Order:
@@ -54,7 +59,7 @@ class Recorder(Referee[F]):
         fight.request = request = Request(serial, actor.index, question.id, about)
         if (scripted := self._scripted(question, actor)) is not None:
             if serial >= len(journal) or journal[serial].order != scripted:
-                journal[serial:] = [Answer(actor.index, question.id, scripted, fight.rolled)]
+                journal[serial:] = [Answer(actor.index, question.id, scripted, fight.rolled, fight.round)]
         elif serial >= len(journal) or not self._still_fits(journal[serial], question, actor):
             del journal[serial:]
             journal.append(self._from_policy(question, actor, request))
@@ -94,7 +99,7 @@ class Recorder(Referee[F]):
             raise Unanswered
         advice = self._consult(policy, request)
         order = accept(self.fight, question, actor, advice.order)
-        return Answer(actor.index, question.id, order, self.fight.rolled, reason=advice.reason)
+        return Answer(actor.index, question.id, order, self.fight.rolled, self.fight.round, reason=advice.reason)
 
     def tell(
         self,
@@ -109,8 +114,8 @@ class Recorder(Referee[F]):
         secret: str = "",
     ) -> None:
         facts = (happening.key, who, target, thing, amount, limit, detail, others)
-        when = (self.fight.round, self.fight.count)
-        event = Event(*facts, happening.rule, happening.tone, *when, tuple(self.rolls or ()), secret, self.harms)
+        when, rolls = (self.fight.round, self.fight.count), tuple(self.rolls or ())
+        event = Event(*facts, happening.rule, happening.tone, *when, rolls, secret, self.harms, self.fight.answered)
         self.rolls, self.harms = [], ()
         self.events.append(event)
         if self.on_event:
@@ -122,12 +127,37 @@ class Recorder(Referee[F]):
 
     def _face(self, who: str, purpose: Purpose, sides: int) -> int:
         line = self.script.next(self.fight, "dice", f"{who}.{purpose.name}") if self.script.dice else None
-        if line is None:
+        if line is not None:
+            try:
+                face = checked_face(int(line.value), sides)
+            except IllegalOrder as error:
+                raise ScriptError(line, error.reason, self.fight.round) from error
+            self.script.use(self.fight, line)
+        elif self.at_the_table and (roller := self._roller(who)).side in self.at_the_table:
+            face = self._typed_face(roller, DieAsked(who, purpose.name, sides))
+        else:
             return super()._face(who, purpose, sides)
-        # Percentile dice show their 100 as 00.
-        face = 100 if line.value == 0 and sides == 100 else int(line.value)
-        if not 1 <= face <= sides:
-            raise ScriptError(line, Phrase("no-such-face", amount=face, limit=sides), self.fight.round)
-        self.script.use(self.fight, line)
         self.fight.rolled += 1
         return face
+
+    def _roller(self, who: str) -> Combatant:
+        """A side's die is asked of its first member."""
+        roller: Combatant = next(c for c in self.fight.combatants if who in (c.id, c.side))
+        return roller
+
+    def _typed_face(self, roller: Combatant, die: DieAsked) -> int:
+        fight, journal = self.fight, self.journal
+        serial = fight.answered
+        if serial >= len(journal) or journal[serial].who != roller.index or not 1 <= journal[serial].face <= die.sides:
+            del journal[serial:]
+            fight.request = Request(serial, roller.index, DIE, die=die)
+            raise Unanswered
+        fight.answered = serial + 1
+        return journal[serial].face
+
+
+def checked_face(face: int, sides: int) -> int:
+    """Raises `IllegalOrder` for a face that the die does not have. Percentile dice show their 100 as 00."""
+    if not (1 <= face <= sides or (face, sides) == (0, 100)):
+        raise IllegalOrder(Phrase("no-such-face", amount=face, limit=sides))
+    return face or sides

@@ -2,10 +2,14 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
+from functools import cache
 from typing import Generic, NamedTuple
 
+from engine.core.chances import chance_that
 from engine.core.dice import Dice, Luck, Purpose, Roll, RollKind, Term
 from engine.core.fight import F
+
+NO_DIE = Dice(0, 0)
 
 
 class Contender(NamedTuple):
@@ -15,6 +19,18 @@ class Contender(NamedTuple):
     purpose: Purpose
     terms: Sequence[Term]
     rolls: bool = True
+
+
+class _Verdict(NamedTuple):
+    """The last fields of a `Roll`."""
+
+    needed: int | None = None
+    success: bool | None = None
+    natural: bool = False
+    chance: float | None = None
+
+
+_NO_VERDICT = _Verdict()
 
 
 def added(terms: Sequence[Term]) -> int:
@@ -42,23 +58,42 @@ def row_of(tops: Sequence[int], total: int) -> int:
     return min(bisect_left(tops, total), len(tops) - 1)
 
 
+@cache
+def chance_under(dice: Dice, limit: int) -> float:
+    return chance_that([dice], lambda total: total <= limit)
+
+
+@cache
+def chance_to_beat(die: Dice, lead: int, defended: bool, ace: bool) -> float:
+    return chance_that([die, die if defended else NO_DIE], lambda mine, theirs: beats(mine, lead, theirs, die, ace))
+
+
+@cache
+def chance_to_win(die: Dice, lead: int, fumble: int | None) -> float:
+    return chance_that([die, die], lambda mine, theirs: mine <= highest_winning(lead, theirs, fumble))
+
+
 class Roller(Generic[F]):
     """Rolls a fight's dice. `who` is a combatant's id or a side; `rolls` is None when nobody keeps a record."""
 
     def __init__(self, fight: F, luck: Luck) -> None:
         self.fight = fight
         self.rolls: list[Roll] | None = None
+        self.attacks = 0
+        """How many attack rolls it has made."""
         self._luck = luck
         self._numbers = luck.numbers
 
     def check(self, who: str, purpose: Purpose, die: Dice, terms: Sequence[Term], naturals: bool = False) -> bool:
         """Roll one die, to reach the sum of the terms. With `naturals`, its top face passes and a 1 fails."""
         needed = added(terms)
+        self.attacks += purpose.name == "attack"
         face = self._face(who, purpose, die.sides)
-        success = face >= (lowest_passing(needed, die, naturals) if naturals else needed)
+        least = lowest_passing(needed, die, naturals) if naturals else needed
+        success = face >= least
         if self.rolls is not None:
-            natural = success != (face >= needed)
-            self._note("over", who, purpose, die, (face,), terms, face, needed, success, natural)
+            verdict = _Verdict(needed, success, success != (face >= needed), round(1 - chance_under(die, least - 1), 6))
+            self._note("over", who, purpose, die, (face,), terms, face, verdict)
         return success
 
     def shortfall(self, who: str, purpose: Purpose, dice: Dice, terms: Sequence[Term]) -> int:
@@ -66,7 +101,8 @@ class Roller(Generic[F]):
         limit = added(terms)
         faces, total = self._throw(who, purpose, dice)
         if self.rolls is not None:
-            self._note("under", who, purpose, dice, faces, terms, total, limit, total <= limit)
+            verdict = _Verdict(limit, total <= limit, False, chance_under(dice, limit))
+            self._note("under", who, purpose, dice, faces, terms, total, verdict)
         return max(0, total - limit)
 
     def under(self, who: str, purpose: Purpose, dice: Dice, terms: Sequence[Term]) -> bool:
@@ -75,15 +111,18 @@ class Roller(Generic[F]):
 
     def opposed(self, die: Dice, attack: Contender, defences: Sequence[Contender], ace: bool = False) -> list[bool]:
         """Roll once against each defence, to beat its total. With `ace`, the top face beats any."""
+        self.attacks += attack.purpose.name == "attack"
         face = self._face(attack.who, attack.purpose, die.sides)
         total = face + added(attack.terms)
         faces = [self._face(defence.who, defence.purpose, die.sides) if defence.rolls else 0 for defence in defences]
         against = [shown + added(defence.terms) for shown, defence in zip(faces, defences, strict=True)]
         beaten = [beats(face, total - face, theirs, die, ace) for theirs in against]
         if self.rolls is not None:
-            needed, success = min(against, default=0) + 1, any(beaten)
-            natural = success and total < needed
-            self._note("opposed", *attack[:2], die, (face,), attack.terms, total, needed, success, natural)
+            needed, success, chance = min(against, default=0) + 1, any(beaten), None
+            if len(defences) == 1:
+                chance = chance_to_beat(die, total - face - added(defences[0].terms), defences[0].rolls, ace)
+            verdict = _Verdict(needed, success, success and total < needed, chance)
+            self._note("opposed", *attack[:2], die, (face,), attack.terms, total, verdict)
             for defence, shown, theirs in zip(defences, faces, against, strict=True):
                 if defence.rolls:
                     self._note("defence", *defence[:2], die, (shown,), defence.terms, theirs)
@@ -98,8 +137,11 @@ class Roller(Generic[F]):
         won = mine <= needed
         if self.rolls is not None:
             fumbled = needed < mine <= highest_winning(lead, theirs, None)
-            self._note("contest", *challenger[:2], die, (mine,), challenger.terms, mine, needed, won, fumbled)
-            self._note("contest", *rival[:2], die, (theirs,), rival.terms, theirs, mine - lead, not won, fumbled)
+            verdict = _Verdict(needed, won, fumbled, chance_to_win(die, lead, fumble))
+            self._note("contest", *challenger[:2], die, (mine,), challenger.terms, mine, verdict)
+            self._note(
+                "contest", *rival[:2], die, (theirs,), rival.terms, theirs, _Verdict(mine - lead, not won, fumbled)
+            )
         return won
 
     def table(self, who: str, purpose: Purpose, dice: Dice, tops: Sequence[int], terms: Sequence[Term] = ()) -> int:
@@ -148,10 +190,8 @@ class Roller(Generic[F]):
         faces: tuple[int, ...],
         terms: Sequence[Term],
         total: int,
-        needed: int | None = None,
-        success: bool | None = None,
-        natural: bool = False,
+        verdict: _Verdict = _NO_VERDICT,
     ) -> None:
         assert self.rolls is not None
         when, why = (self.fight.round, self.fight.count), (purpose.name, purpose.rule)
-        self.rolls.append(Roll(kind, *when, who, *why, dice, faces, tuple(terms), total, needed, success, natural))
+        self.rolls.append(Roll(kind, *when, who, *why, dice, faces, tuple(terms), total, **verdict._asdict()))

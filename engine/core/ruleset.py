@@ -36,8 +36,15 @@ class RuleSet(Generic[F]):
     fight_type: type[F]
     steps: Sequence[StepFunction]
     questions: Sequence[AnyQuestion]
+    """The one that asks for a round's orders comes first."""
     happenings: Sequence[Happening]
     """Every kind of event that it can tell."""
+
+    def at_first_order(self, opening: F) -> F:
+        """A copy of a fight that has not begun, as it would be in round 1 with nobody surprised and no die rolled."""
+        fight = opening.copy()
+        fight.round, fight.surprise = 1, "none"
+        return fight
 
     def conceal(self, fight: F, side: Side) -> None:
         """In a copy of the fight, replace what `side` cannot know by a guess that does not depend on it."""
@@ -47,7 +54,7 @@ class RuleSet(Generic[F]):
         return range(len(fight.combatants))
 
     def track(self, fight: F, side: Side) -> Sequence[Tick]:
-        """This round's counts in playing order, as `side` sees them, if the rule set has any and they have been rolled."""
+        """This round's counts in playing order, as `side` sees them, once they have been rolled."""
         return ()
 
     def intent(self, fight: F, who: int, side: Side) -> Order | None:
@@ -61,6 +68,10 @@ class RuleSet(Generic[F]):
     def wounds(self, fight: F, who: int) -> dict[str, Wound]:
         """The body parts that someone cannot use, if the rule set has any."""
         return {}
+
+    def supplies(self, fight: F, who: int) -> Sequence[str]:
+        """The spells and items that someone still has to spend: an id for each use."""
+        return ()
 
     def badge(self, fight: F, who: int) -> Phrase:
         """The one figure to show beside someone's health: five characters at most."""

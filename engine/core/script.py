@@ -1,6 +1,6 @@
 """A script: orders, answers and dice fixed in advance. The fight counts how many of each it has used."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Literal
 
 from msgspec import Struct
@@ -29,6 +29,10 @@ class ScriptError(BadAnswer):
         self.line = line
         self.round = round_
 
+    def __reduce__(self) -> tuple[type["ScriptError"], tuple[Line, Phrase, int]]:
+        """It may have to come back from a simulator's worker process."""
+        return ScriptError, (self.line, self.reason, self.round)
+
 
 class Script(Struct, frozen=True, omit_defaults=True):
     orders: dict[str, tuple[str, ...]] = {}
@@ -45,6 +49,11 @@ class Script(Struct, frozen=True, omit_defaults=True):
 
     def use(self, fight: AnyFight, line: Line) -> None:
         fight.script_used[f"{line.section}.{line.key}"] = line.place + 1
+
+    def without(self, ids: Collection[str]) -> "Script":
+        """The same dice, and none of these combatants' orders or answers."""
+        kept = ({who: lines for who, lines in part.items() if who not in ids} for part in (self.orders, self.answers))
+        return Script(next(kept), next(kept), self.dice)
 
     def unused(self, fight: AnyFight) -> Iterator[Line]:
         sections: tuple[Section, ...] = ("orders", "answers", "dice")

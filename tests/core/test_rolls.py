@@ -3,8 +3,9 @@ from collections import Counter
 import icepool
 import pytest
 
+from engine.core.chances import totals
 from engine.core.dice import D10, D20, D100, Dice, Luck, Purpose
-from engine.core.odds import odds_of, totals
+from engine.core.odds import odds_of
 from engine.core.orders import Order
 from engine.core.recorder import Recorder
 from engine.core.roller import Contender

@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from content.body import body_of
+from content.prospects import percent
 from engine.core.fight import Combatant
-from tui.fight.menu_rows import percent
 from tui.fight.roster import health_bar, short_name
 from tui.widgets.lines import styled, wrapped
 

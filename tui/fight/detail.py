@@ -1,16 +1,23 @@
 """One combatant in full: conditions, stat block and, where the rules have one, the body."""
 
+import re
 from collections.abc import Sequence
 
 from textual.content import Content
 
 from content.body import body_of
+from content.prospects import distribution, percent, side_effects
 from engine.core.events import NOBODY
 from engine.core.fight import PARTY, UP
+from engine.core.odds import Odds
 from tui.fight import figure
+from tui.fight.explanation import motive_of
 from tui.fight.scene import Scene, ScenePane
-from tui.widgets.lines import side_by_side, styled
+from tui.widgets.charts import bar_chart
+from tui.widgets.lines import BLANK, side_by_side, styled, wrapped
 from tui.widgets.pane import paragraphs
+
+_FIGURE = re.compile(r"(?<=\w) (?=[-+−]?\d)")
 
 
 def portrait(scene: Scene, who: int, width: int, height: int, explained: bool = False) -> list[Content]:
@@ -21,15 +28,32 @@ def portrait(scene: Scene, who: int, width: int, height: int, explained: bool = 
         name = narrator.say("ui-condition", condition=narrator.condition(who, condition), rounds=rounds)
         meaning = f" {narrator.condition(who, condition, 'help')}" if explained else ""
         texts.append(Content.assemble((name, "$effect"), (meaning, "$quiet")))
-    if intent := scene.rules.intent(scene.fight, who, PARTY) if combatant.status == UP else None:
+    intent = scene.rules.intent(scene.fight, who, PARTY) if combatant.status == UP else None
+    if motive := motive_of(who, scene, scene.fight.answered, scene.fight.round) if explained else None:
+        texts.append(motive)
+    elif intent:
         texts.append(styled(f"› {narrator.order(who, intent)}", "$quiet"))
-    block = [styled(narrator.phrase(line)) for line in scene.rules.stat_block(scene.fight, who)]
+    # A figure stays on the line of its label.
+    block = [styled(_FIGURE.sub("\u00a0", narrator.phrase(line))) for line in scene.rules.stat_block(scene.fight, who)]
     wounds, body = scene.rules.wounds(scene.fight, who), body_of(scene.rules.id)
     struck = scene.blow.detail if scene.blow and scene.blow.target == who else ""
     texts = [*figure.legend(wounds, struck, narrator), *texts, *block]
     if body is None or height < len(body.art):
         return paragraphs(texts, width, 2)
-    return side_by_side(figure.figure(body, wounds, struck), paragraphs(texts, width - figure.WIDTH, 2), figure.WIDTH)
+    return side_by_side(figure.figure(body, wounds, struck), paragraphs(texts, width - figure.WIDTH, 1), figure.WIDTH)
+
+
+def odds_chart(scene: Scene, odds: Odds, who: int, width: int, height: int) -> list[Content]:
+    """Every way that the highlighted order can end, in about `height` lines, and what else a hit may do."""
+    narrator = scene.narrator
+    rows = [
+        (label, chance, narrator.say("ui-percent", percent=percent(chance)))
+        for label, chance in distribution(odds, who, narrator, max(2, height - 3))
+    ]
+    effects = [
+        f"{label} {narrator.say('ui-percent', percent=percent(p))}" for label, p in side_effects(odds, who, narrator)
+    ]
+    return [*bar_chart(rows, width), *(wrapped(styled(" · ".join(effects[:4]), "$effect"), width) if effects else ())]
 
 
 class Detail(ScenePane):
@@ -44,5 +68,12 @@ class Detail(ScenePane):
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
         lines = portrait(self.scene, self._who, width, height)
+        if self.scene.odds and self.scene.aimed:
+            chart = odds_chart(self.scene, self.scene.odds, self._who, width, max(height - len(lines) - 1, height // 2))
+            lines = (
+                [*lines, BLANK, *chart]
+                if len(lines) + len(chart) < height or len(chart) < 2
+                else [*chart, BLANK, *lines]
+            )
         self.note_more(0, len(lines) - height)
         return lines

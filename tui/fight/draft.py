@@ -57,6 +57,10 @@ class Draft:
         self.lines, index = self._trail.pop()
         return index
 
+    @property
+    def follows_advice(self) -> bool:
+        return all(lines[index] is self._best(lines, self.advice.order) for lines, index in self._trail)
+
     def sensible(self) -> int:
         return self.lines.index(self._best(self.lines, self.advice.order))
 

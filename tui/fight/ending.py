@@ -12,9 +12,9 @@ from textual.content import Content
 from textual.widget import Widget
 
 from engine.core.fight import ENEMIES, PARTY, SIDES, UP, Combatant
-from engine.core.orders import BadAnswer
 from engine.core.tally import Tally, tally
 from tui import keys
+from tui.fight.replay import ReplayPage
 from tui.fight.roster import health_bar, short_name
 from tui.invocation import fresh_seed
 from tui.screens.encounters import EncountersPage
@@ -61,7 +61,9 @@ class EndingPage(ListPage):
         return [
             Row(self.say("ui-again"), self._again, self.say("ui-again.help")),
             Row(self.say("ui-another-fight"), self._another),
-            Row(self.say("ui-read-the-log"), self.action_why),
+            Row(
+                self.say("ui-watch-replay"), lambda: self.host.show(ReplayPage(self._fight.sitting.set_up, self._game))
+            ),
             Row(self.say("ui-to-title"), self.host.to_title),
         ]
 
@@ -85,10 +87,7 @@ class EndingPage(ListPage):
             super().action_back()
 
     def _again(self) -> None:
-        try:
-            self.host.fight(self._fight.sitting.again(fresh_seed(), self.host.settings))
-        except BadAnswer as error:
-            self.host.warn(self.say("ui-script-refused", reason=self._fight.narrator.phrase(error.reason)))
+        self.host.open_fight(lambda: self._fight.sitting.again(self.host.home, fresh_seed(), self.host.settings))
 
     def _another(self) -> None:
         self.host.to_title()

@@ -7,7 +7,7 @@ from textual.content import Content
 
 from engine.core.fight import ENEMIES, PARTY, UP, Side
 from tui.fight.scene import Scene, ScenePane
-from tui.widgets.lines import fitted, styled
+from tui.widgets.lines import centred, styled
 
 Naming = Callable[[str, Side], str]
 
@@ -62,9 +62,7 @@ class Field(ScenePane):
         numbers = [_number(zone, size) for zone, size in zip(zones, widths, strict=True)]
         bar = styled("│", "$frame")
         rows = [
-            bar.join(
-                ["", *(fitted(pair[row].center(size), size) for pair, size in zip(cells, widths, strict=True)), ""]
-            )
+            bar.join(["", *(centred(pair[row], size) for pair, size in zip(cells, widths, strict=True)), ""])
             for row in (0, 1)
         ]
         return [

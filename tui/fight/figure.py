@@ -12,8 +12,7 @@ from tui.widgets.lines import styled
 STRUCK, AIMED = "*", "+"
 WOUND_SIGNS: dict[Wound, str] = {"hurt": "x", "lost": "#"}
 STYLES = {STRUCK: "bold reverse $error", AIMED: "bold reverse $primary", "x": "bold $warning", "#": "bold $error"}
-MARGIN = 1
-WIDTH = 14
+WIDTH = 13
 
 
 def figure(body: Body, wounds: Mapping[str, Wound], struck: str = "", aimed: str = "") -> list[Content]:
@@ -23,7 +22,7 @@ def figure(body: Body, wounds: Mapping[str, Wound], struck: str = "", aimed: str
         sign = signs.get(body.part_at(x, y) or "nothing")
         return styled(sign, STYLES[sign]) if sign else styled(body.art[y][x], "$quiet")
 
-    return [Content("").join(cell(x, y) for x in range(len(line))).pad_left(MARGIN) for y, line in enumerate(body.art)]
+    return [Content("").join(cell(x, y) for x in range(len(line))) for y, line in enumerate(body.art)]
 
 
 def legend(wounds: Mapping[str, Wound], struck: str, narrator: Narrator) -> list[Content]:

@@ -8,19 +8,21 @@ from typing import TYPE_CHECKING
 from textual.content import Content
 
 from tui import keys
-from tui.fight.detail import portrait
+from tui.fight.detail import odds_chart, portrait
 from tui.fight.roster import MOST_BAR, health_bar
 from tui.screens.reading import ReadingPage
 from tui.widgets.lines import BLANK
 
 if TYPE_CHECKING:
-    from tui.fight.screen import FightPage
+    from tui.fight.board_page import BoardPage
+
+CHART_LINES = 9
 
 
 class InspectionPage(ReadingPage):
     BINDINGS = keys.bindings(keys.INSPECT)
 
-    def __init__(self, fight: FightPage, who: int) -> None:
+    def __init__(self, fight: BoardPage, who: int) -> None:
         super().__init__()
         self._fight = fight
         self._who = who
@@ -46,7 +48,11 @@ class InspectionPage(ReadingPage):
             f" {combatant.health}/{combatant.max_health}  ",
             (where, "$quiet"),
         )
-        return [head, BLANK, *portrait(scene, self._who, width, self.app.size.height, explained=True)]
+        aimed_at = scene.odds and (self._who,) == scene.aimed[-1:]
+        chart = (
+            [*odds_chart(scene, scene.odds, self._who, width, CHART_LINES), BLANK] if scene.odds and aimed_at else []
+        )
+        return [head, BLANK, *chart, *portrait(scene, self._who, width, self.app.size.height, explained=True)]
 
     def action_shift(self, step: int) -> None:
         self._who = (self._who + step) % len(self._fight.narrator.names)

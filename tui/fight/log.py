@@ -10,11 +10,10 @@ from textual import events
 from textual.content import Content
 
 from content.narrator import Narrator
-from content.story import Passage, passage, preamble
+from content.story import Passage, is_seen, passage, preamble
 from engine.core.events import NOBODY, Event, Tone
 from engine.core.fight import Side
-from tui.fight.sitting import is_seen
-from tui.widgets.lines import apart, fitted, styled, wrapped
+from tui.widgets.lines import BLANK, apart, fitted, styled, wrapped
 from tui.widgets.pane import Pane
 
 STYLES: dict[Tone, str] = {
@@ -45,7 +44,7 @@ class Log(Pane):
 
     def show(self, narrator: Narrator, all_events: Sequence[Event], told: int) -> None:
         """Show the first `told` events. Anything new brings the view back to the end."""
-        if told != self._told or all_events is not self._events:
+        if told != self._told:
             self._back = 0
         if all_events is not self._events:
             self._drawn.clear()
@@ -79,7 +78,8 @@ class Log(Pane):
             if len(upwards) >= self._back + height and (self.cursor is None or number <= self.cursor):
                 break
         self._back = max(0, min(self._back, len(upwards) - height))
-        self.note_more(0, self._back)
+        earlier = len(upwards) > self._back + height or any(number > 0 for number, _ in upwards[-1:])
+        self.note_more(0, self._back, "▲ PgUp" if earlier and self.cursor is None else "")
         shown = upwards[self._back : self._back + height][::-1]
         self._in_sight = [number for number, _ in shown]
         return [self._highlighted(line, width) if number == self.cursor else line for number, line in shown]
@@ -118,7 +118,9 @@ def _with_arithmetic(lines: list[Content], pieces: list[str], width: int) -> lis
     """At the right of the story's last line if it fits there, and otherwise under it."""
     if not pieces:
         return lines
-    figures = styled(" · ".join(piece.replace(" ", "\u00a0") for piece in pieces), "$quiet")
+    figures = styled(
+        " · ".join(piece.replace(" ", "\u00a0") if len(piece) < width - 4 else piece for piece in pieces), "$quiet"
+    )
     if lines[-1].cell_length + figures.cell_length + 2 <= width:
         return [*lines[:-1], apart(lines[-1], figures, width)]
-    return [*lines, *(line.right(width) for line in wrapped(figures, width - 2))]
+    return [*lines, *(apart(BLANK, line, width) for line in wrapped(figures, width - 2))]

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from textual.content import Content
 
 from content.narrator import Narrator
+from content.prospects import CERTAIN, percent, prospects_of
 from engine.core.actions import MOVE
 from engine.core.fight import UP, Combatant
 from engine.core.menu import Choice
@@ -16,13 +17,6 @@ from engine.core.ruleset import AnyRuleSet
 from tui.fight.draft import Draft, Group, Line
 from tui.widgets.choices import Row
 from tui.widgets.lines import styled
-
-
-def percent(chance: float) -> str:
-    """Only what is certain reads 0 or 100."""
-    if chance < 1e-9 or chance > 1 - 1e-9:
-        return str(round(chance * 100))
-    return "<1" if chance < 0.005 else ">99" if chance >= 0.995 else str(round(chance * 100))
 
 
 class MenuRows:
@@ -37,6 +31,10 @@ class MenuRows:
             self._odds[order] = odds_of(self.rules, menu.fight, self.draft.action(order), menu.actor.index, order)
         return self._odds[order]
 
+    def odds_shown(self, line: Choice) -> Odds | None:
+        """The odds that stand for a line, if it does anything that has odds."""
+        return None if line.refusal or line.order.verb == MOVE else self.odds(self._weighed(line))
+
     def title(self, narrator: Narrator, request: Request) -> str:
         last = self.draft.after[-1] if self.draft.after else None
         if last is None:
@@ -46,6 +44,11 @@ class MenuRows:
 
     def _so_far(self, choice: Choice, narrator: Narrator) -> str:
         who, order = self.draft.menu.actor.index, choice.order
+        aim = self.draft.action(order).aim(self.draft.menu.fight, self.draft.menu.actor, order.thing)
+        if aim and aim.most > 1:
+            return narrator.say(
+                "ui-nth-target", action=narrator.action(who, order), nth=len(order.targets) + 1, most=aim.most
+            )
         return narrator.action(who, order) if order == Order(MOVE) else narrator.order(who, order)
 
     def rows(self, narrator: Narrator, pick: Callable[[int], None]) -> list[Row]:
@@ -90,12 +93,9 @@ class MenuRows:
             yield f"{target.health}/{target.max_health}" if target.status == UP else narrator.status(target)
         elif tag := self.draft.action(order).tag(self.draft.menu.fight, self._placed(order), order):
             yield narrator.phrase(tag)
-        odds = self.odds(self._weighed(line))
-        yield (
-            say("ui-percent", percent=percent(odds.hit)).rjust(5)
-            if odds.rolls_to_hit or 0 < odds.hit < 1 - 1e-9
-            else " " * 5
-        )
+        odds = self.odds_shown(line)
+        uncertain = odds and (odds.rolls_to_hit or 0 < odds.hit < CERTAIN)
+        yield (say("ui-percent", percent=percent(odds.hit)) if odds and uncertain else "").rjust(5)
 
     def _zone_chosen(self) -> int:
         return next((line.order.zone for line in reversed(self.draft.after) if isinstance(line, Choice)), 0)
@@ -128,17 +128,3 @@ class MenuRows:
     def _placed(self, order: Order) -> Combatant:
         actor = self.draft.menu.actor
         return actor.at(order.zone or actor.zone)
-
-
-def prospects_of(odds: Odds, narrator: Narrator) -> str:
-    """What an order may be expected to do, in a line."""
-    say = narrator.say
-    parts = [
-        say("ui-odds-hit", percent=percent(odds.hit)) if odds.rolls_to_hit else "",
-        say("ui-odds-damage", mean=round(odds.expected_damage, 1)) if odds.expected_damage else "",
-        say("ui-odds-healing", mean=round(odds.expected_healing, 1)) if odds.expected_healing else "",
-        say("ui-odds-drop", percent=percent(odds.drop)) if odds.drop else "",
-    ]
-    if not odds.expected_damage and not odds.drop and (effect := odds.chance(lambda ending: ending.gained)):
-        parts.append(say("ui-odds-effect", percent=percent(effect)))
-    return " · ".join(filter(None, parts))

@@ -6,11 +6,20 @@ from saves.settings import Speed
 
 SECONDS: dict[Tone, float] = {"heading": 0.35, "aside": 0.3, "order": 0.4, "miss": 0.55, "harm": 0.95, "speech": 1.0}
 USUAL_SECONDS = 0.7
+LETTERS_A_SECOND = 25
 FACTORS: dict[Speed, float] = {"slow": 2, "normal": 1, "fast": 0.35, "instant": 0}
+
+
+def reading_time(text: str) -> float:
+    return len(text) / LETTERS_A_SECOND
+
+
+def time_on_show(event: Event) -> float:
+    return SECONDS.get(event.tone, USUAL_SECONDS)
 
 
 def pause_after(event: Event, fight: AnyFight, speed: Speed) -> float:
     """The player needs no time to read an order that they have just given."""
     if event.tone == "order" and event.who != NOBODY and fight.combatants[event.who].side == PARTY:
         return 0
-    return SECONDS.get(event.tone, USUAL_SECONDS) * FACTORS[speed]
+    return time_on_show(event) * FACTORS[speed]

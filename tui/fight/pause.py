@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
+from tui.screens.exporting import ExportPage
 from tui.screens.page import ListPage
 from tui.screens.settings import SettingsPage
 from tui.widgets.choices import Row, plain_note
@@ -25,12 +26,14 @@ class PausePage(ListPage):
         return self._fight.rules_at_hand()
 
     def rows(self) -> Sequence[Row]:
-        say = self.say
-        saved = plain_note(say("ui-leaving-unsaved" if self._fight.sitting.save_error else "ui-leaving-saved"))
+        say, sitting = self.say, self._fight.sitting
+        saved = plain_note(say("ui-leaving-unsaved" if sitting.save_error else "ui-leaving-saved"))
         return [
             Row(say("ui-resume"), self.action_back),
             Row(say("ui-settings"), lambda: self.host.show(SettingsPage()), note=plain_note(say("ui-settings.help"))),
             Row(say("ui-key-help"), self.action_help),
+            Row(say("ui-key-export"), lambda: self.host.show(ExportPage(sitting.set_up, sitting.game))),
+            *self.host.more_rows(self._fight),
             Row(say("ui-to-title"), self.host.to_title, note=saved),
             Row(say("ui-key-quit"), self.action_quit, note=saved),
         ]

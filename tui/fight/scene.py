@@ -1,10 +1,13 @@
 """One moment of a fight, as the panes draw it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from content.narrator import Narrator
 from engine.core.events import NOBODY, Event
 from engine.core.fight import AnyFight
+from engine.core.odds import Odds
+from engine.core.recorder import Answer
 from engine.core.ruleset import AnyRuleSet
 from tui.widgets.pane import Pane
 
@@ -22,6 +25,11 @@ class Scene:
     aimed: tuple[int, ...] = ()
     blow: Event | None = None
     """The latest blow that landed on a body part."""
+    journal: Sequence[Answer] = ()
+    menu: bool = False
+    """The player is choosing an order."""
+    odds: Odds | None = None
+    """Those of the highlighted line."""
 
     def lost(self, who: int) -> int:
         """The health that someone has just lost."""

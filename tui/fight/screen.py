@@ -1,286 +1,212 @@
-"""The fight screen: it takes the player's orders, and plays what follows at a pace that can be followed."""
+"""The fight screen: it takes the player's decisions, and plays what follows."""
 
-from collections.abc import Iterable, Sequence
+import asyncio
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import Any, TypeVar
 
-from textual import events
-from textual.timer import Timer
-from textual.widget import Widget
-
-from content.body import body_of
-from content.language import Language
-from content.narrator import Narrator
-from engine.core.events import NOBODY, Event
-from engine.core.menu import Choice
+from content.grammar import capitalised
+from engine.core.game import Frame, Game
 from engine.core.orders import BadAnswer, Order
+from engine.core.policies import tactician
+from engine.core.script import ScriptError
 from tui import keys
-from tui.fight.board import Board
-from tui.fight.draft import Draft
+from tui.fight import moves
+from tui.fight.board_page import LOOK_AGAIN, BoardPage
+from tui.fight.die_entry import DieEntry
 from tui.fight.ending import EndingPage
-from tui.fight.inspection import InspectionPage
-from tui.fight.log import Log
-from tui.fight.menu_rows import MenuRows
-from tui.fight.pace import pause_after
+from tui.fight.ordering import Ordering
 from tui.fight.pause import PausePage
-from tui.fight.roster import Roster
 from tui.fight.scene import Scene
-from tui.fight.sitting import Sitting
-from tui.fight.stage import Stage
-from tui.fight.why import WhyPage
-from tui.screens.page import ListPage
+from tui.fight.sitting import Move, Sitting
 from tui.widgets.choices import Row
 
-BLOW_MEMORY = 12
+Result = TypeVar("Result")
+
+SLOW_THINKERS = ("tactician",)
 
 
-class FightPage(ListPage):
-    BINDINGS = keys.bindings(keys.SKIP, keys.WHY, keys.INSPECT, keys.UNDO, keys.REPEAT)
+class FightPage(BoardPage):
+    BINDINGS = keys.bindings(keys.UNDO, keys.REPEAT, keys.HINT, keys.AUTO)
 
     def __init__(self, sitting: Sitting) -> None:
-        super().__init__()
+        super().__init__(sitting)
         self.sitting = sitting
-        self._menu: MenuRows | None = None
-        self._timer: Timer | None = None
-        self._narrators: dict[str, Narrator] = {}
+        self.asking: Ordering | DieEntry | None = None
+        """What takes the player's keys, when a decision is waiting."""
+        self._thinking = False
+        self._auto = False
         self._warned = False
-        self._body = body_of(sitting.game.rules.id)
-        log = Log([combatant.side for combatant in sitting.game.fight.combatants], self.action_why)
-        self._board = Board(Roster(self._pick_combatant), log, self.choices, Stage(self._pick_part, self.action_skip))
         sitting.save()
 
-    @property
-    def narrator(self) -> Narrator:
-        code = self.host.code
-        if code not in self._narrators:
-            self._narrators[code] = Narrator(code, self.sitting.saved.playbill, self.sitting.game.fight.combatants)
-        return self._narrators[code]
-
-    @property
-    def say(self) -> Language:
-        return self.narrator.say
-
-    def body(self) -> Iterable[Widget]:
-        return self._board.widgets()
-
-    def rules_at_hand(self) -> str:
-        return self.sitting.game.rules.id
-
-    def heading(self) -> tuple[str, str]:
-        fight, say = self.sitting.shown, self.say
-        parts = [
-            say("ui-not-saved") if self.sitting.save_error else say("rules-name"),
-            say("round", amount=fight.round) if fight.round else "",
-            say(f"phase-{fight.phase}") if fight.phase and fight.count is None else "",
-            say("ui-count", count=fight.count) if fight.count is not None else "",
-        ]
-        return self.narrator.title, " · ".join(filter(None, parts))
-
-    def hints(self) -> Sequence[keys.Key]:
-        if self._menu is None:
-            return keys.SKIP, keys.WHY, keys.INSPECT
-        if self._menu.draft.after:
-            return keys.CHOOSE, keys.BACK, keys.INSPECT, keys.WHY
-        repeat = [keys.REPEAT] if self._previous_order() else []
-        undo = [keys.UNDO] if self.sitting.game.fight.answered and not self.sitting.mid_declaration else []
-        return keys.CHOOSE, *repeat, keys.BACK, keys.WHY, keys.INSPECT, *undo
-
-    def key_name(self, key: keys.Key) -> str:
-        if key == keys.BACK and self._menu and not self._menu.draft.after:
-            return self.say("ui-key-back.earlier" if self.sitting.mid_declaration else "ui-key-back.menu")
-        return super().key_name(key)
-
-    # Drawing
-
-    def rows(self) -> Sequence[Row]:
-        return self._menu.rows(self.narrator, self._pick) if self._menu else ()
-
-    def retell(self) -> None:
-        super().retell()
-        self.highlight_moved()
-
-    def highlight_moved(self) -> None:
-        stage, request = self._board.stage, self.sitting.game.request
-        choice, row = self._highlighted(), self.choices.current
-        stage.aiming = (choice.order.part, row) if self._body and choice and choice.picks == "part" and row else None
-        if self._menu and request:
-            (stage if stage.aiming else self.choices).name_it(self._menu.title(self.narrator, request))
-        staged = self._menu is None or stage.aiming is not None
-        self._board.show(self.scene(), self.sitting.game.events, self.sitting.told, self.app.size, staged)
-
-    def scene(self) -> Scene:
-        sitting, event, choice = self.sitting, self.sitting.event, self._highlighted()
-        acting = sitting.shown.acting
-        aimed: tuple[int, ...] = ()
-        if event:
-            acting = event.who if acting == NOBODY else acting
-            aimed = tuple(who for who in (event.target,) if who != NOBODY)
-        elif self._menu and (request := sitting.game.request):
-            acting = request.who
-            aimed = choice.order.targets if choice else ()
-        return Scene(
-            sitting.game.rules, self.narrator, sitting.shown, sitting.before, event, acting, aimed, self._blow()
-        )
-
-    def _blow(self) -> Event | None:
-        told, parts = self.sitting.told, self._body.parts.values() if self._body else ()
-        recent = reversed(self.sitting.game.events[max(0, told - BLOW_MEMORY) : told])
-        return next((event for event in recent if event.target != NOBODY and event.detail in parts), None)
-
-    def _highlighted(self) -> Choice | None:
-        line = self._menu.draft.lines[self.choices.index] if self._menu else None
-        return line if isinstance(line, Choice) else None
-
-    def on_resize(self, _: events.Resize) -> None:
-        self.highlight_moved()
-
-    # Playing what happened
-
     def on_mount(self) -> None:
-        if self._menu is None:
-            self._play_on()
+        if self.asking is None and not self._thinking:
+            self.play_on()
 
     def leave(self) -> None:
-        self._stop_timer()
-        self.sitting.saved.close()
+        super().leave()
+        self.workers.cancel_node(self)
+        self.sitting.close()
 
-    def _play_on(self) -> None:
-        """Show the next event and wait; or, with none left, turn to the player."""
-        self._stop_timer()
-        self._menu, sitting = None, self.sitting
-        if self.is_mounted and (not self.is_active or self.too_small):
-            self._timer = self.set_timer(0.3, self._play_on)
-            return
-        pause = 0.0
-        while not pause and sitting.catching_up:
-            sitting.next_frame()
-            pause = pause_after(sitting.event, sitting.shown, self.host.settings.speed) if sitting.event else 0
-        if pause:
-            self._timer = self.set_timer(pause, self._play_on)
-            self.retell()
-        else:
-            self._turn_to_player()
+    def standing(self) -> str:
+        if self.sitting.save_error:
+            return self.say("ui-not-saved")
+        return self.say("ui-thinking") if self._thinking else self.say("ui-auto") if self._auto else super().standing()
 
-    def _turn_to_player(self) -> None:
-        self._stop_timer()
-        sitting = self.sitting
-        sitting.catch_up()
-        self._menu = MenuRows(sitting.game.rules, Draft(sitting.game)) if sitting.game.request else None
-        self._offer(self._menu.draft.sensible() if self._menu else 0)
-        if sitting.game.outcome:
-            sitting.save(ending_seen=True)
-            self.host.show(EndingPage(self))
+    def hints(self) -> Sequence[keys.Key]:
+        if self._auto:
+            return keys.AUTO, keys.SKIP, keys.WHY, keys.INSPECT
+        if self.asking is None:
+            return super().hints()
+        if isinstance(self.asking, DieEntry):
+            return keys.CHOOSE, keys.BACK, keys.UNDO, keys.WHY
+        if self.asking.begun:
+            return keys.CHOOSE, keys.BACK, keys.INSPECT, keys.WHY, keys.HINT
+        repeat = [keys.REPEAT] if moves.previous_order(self.sitting.game) else []
+        return keys.CHOOSE, *repeat, keys.BACK, keys.WHY, keys.HINT, keys.UNDO, keys.INSPECT, keys.AUTO
+
+    def key_name(self, key: keys.Key) -> str:
+        if key == keys.AUTO and self._auto:
+            return self.say("ui-key-auto.stop")
+        if key == keys.BACK and self.asking and not self.asking.begun and not self.sitting.mid_declaration:
+            return self.say("ui-key-back.menu")
+        return super().key_name(key)
+
+    def rows(self) -> Sequence[Row]:
+        return self.asking.rows(self.narrator) if isinstance(self.asking, Ordering) else ()
+
+    def scene(self) -> Scene:
+        scene = super().scene()
+        return self.asking.focus(scene) if self.asking else scene
+
+    def highlight_moved(self) -> None:
+        self.board.stage.act = self.asking.act(self.narrator) if self.asking else None
+        super().highlight_moved()
+
+    def caught_up(self) -> None:
+        sitting, request = self.sitting, self.sitting.game.request
         if sitting.save_error and not self._warned:
             self.host.warn(self.say("ui-save-failed", cause=sitting.save_error.strerror or "?"))
         self._warned = sitting.save_error is not None
-
-    def _offer(self, index: int) -> None:
-        self.choices.index = index
+        self._auto = self._auto and request is not None
+        if self._auto:
+            self.make(moves.automatic, slow=True)
+            return
+        if request is None:
+            self.asking = None
+        elif request.die:
+            self.asking = DieEntry(request, self._give_face, self.retell)
+        else:
+            self.asking = Ordering(sitting.game, self.choices, self.give, self.retell)
         self.retell()
+        if request is None:
+            self.finish()
 
-    def _stop_timer(self) -> None:
-        if self._timer:
-            self._timer.stop()
-        self._timer = None
+    def finish(self) -> None:
+        self.sitting.save(ending_seen=True)
+        self.host.show(EndingPage(self))
 
-    # Taking orders
+    def give(self, order: Order) -> None:
+        self.make(lambda game: game.answer(order))
 
-    def _pick(self, index: int) -> None:
-        assert self._menu is not None
-        order = self._menu.draft.pick(index)
-        if order is None:
-            self._offer(self._menu.draft.sensible())
-        elif self._give(order):
-            self._play_on()
+    def _give_face(self, face: int | None) -> None:
+        self.make(lambda game: game.roll(face))
 
-    def _give(self, order: Order) -> bool:
-        try:
-            self.sitting.answer(order, self.host.settings)
-        except BadAnswer as error:
-            self.host.warn(self.say("ui-script-refused", reason=self.narrator.phrase(error.reason)))
-            return False
-        return True
+    def make(self, move: Move, slow: bool = False) -> None:
+        """Make a move, save the game, and play what follows."""
+        slow = slow or self.sitting.set_up.enemies in SLOW_THINKERS
+        self._ponder(partial(self.sitting.after, move, self.host.settings), self._follow, slow)
 
-    def _pick_combatant(self, who: int) -> None:
-        lines = self._menu.draft.lines if self._menu else []
-        for index, line in enumerate(lines):
-            if isinstance(line, Choice) and line.picks == "target" and line.order.targets[-1] == who:
-                self.choices.highlight(index)
-                self.choices.choose()
-                return
-        self.host.show(InspectionPage(self, who))
+    def _follow(self, result: tuple[Game[Any], list[Frame]]) -> None:
+        self.asking = None
+        self.sitting.follow(*result)
+        self.play_on()
 
-    def _pick_part(self, part: str, choose: bool = True) -> None:
-        assert self._menu is not None
-        parts = [line.order.part for line in self._menu.draft.lines if isinstance(line, Choice)]
-        self.choices.highlight(parts.index(part))
-        if choose:
-            self.choices.choose()
+    def _ponder(self, work: Callable[[], Result], then: Callable[[Result], None], slow: bool) -> None:
+        """Slow work goes to another thread, so that the screen stays alive. Until it is done, no move is taken."""
 
-    def _previous_order(self) -> Order | None:
-        game = self.sitting.game
-        if game.request is None or game.question.lesser:
-            return None
-        return game.rules.previous_order(game.fight, game.request.who)
+        def attempt() -> Callable[[], None]:
+            try:
+                return partial(then, work())
+            except BadAnswer as error:
+                return partial(self._refused, error)
+
+        async def in_a_thread() -> None:
+            conclude = await asyncio.to_thread(attempt)
+            while not self.is_active:
+                await asyncio.sleep(LOOK_AGAIN)
+            self._thinking = False
+            conclude()
+
+        if self._thinking:
+            return
+        if not slow:
+            attempt()()
+            return
+        self._thinking = True
+        self.retell()
+        self.run_worker(in_a_thread())
+
+    def _refused(self, error: BadAnswer) -> None:
+        reason = self.narrator.phrase(error.reason)
+        self.host.warn(
+            self.say("ui-script-refused", reason=reason) if isinstance(error, ScriptError) else capitalised(reason)
+        )
+        self._auto = False
+        self.caught_up()
+
+    def pick_combatant(self, who: int) -> None:
+        if not (isinstance(self.asking, Ordering) and self.asking.pick_target(who)):
+            super().pick_combatant(who)
 
     def action_choose(self) -> None:
-        if self._menu:
-            super().action_choose()
+        if self.asking:
+            self.asking.choose()
         else:
             self.action_skip()
 
-    def action_skip(self) -> None:
-        if self._menu is None:
-            self._turn_to_player()
-
     def action_digit(self, digit: int) -> None:
-        if not self._board.stage.aiming:
-            super().action_digit(digit)
+        if self.asking:
+            self.asking.digit(digit)
 
     def action_move(self, step: int) -> None:
-        if self._body and (aiming := self._board.stage.aiming):
-            self._pick_part(self._body.neighbour(aiming[0], 0, step), choose=False)
-        else:
-            super().action_move(step)
+        if isinstance(self.asking, Ordering):
+            self.asking.arrow(0, step)
 
     def action_shift(self, step: int) -> None:
-        if self._body and (aiming := self._board.stage.aiming):
-            self._pick_part(self._body.neighbour(aiming[0], step, 0), choose=False)
-
-    def action_page(self, step: int) -> None:
-        self._board.log.turn_page(step)
+        if isinstance(self.asking, Ordering):
+            self.asking.arrow(step, 0)
 
     def action_back(self) -> None:
-        if self._menu and self._menu.draft.after:
-            self._offer(self._menu.draft.back())
-        elif self._menu and self.sitting.mid_declaration:
+        if self._auto:
+            self.action_auto()
+        elif self.asking and self.asking.begun:
+            self.asking.back()
+        elif self.asking and self.sitting.mid_declaration:
             self.action_undo()
         else:
             self.host.show(PausePage(self))
 
     def action_undo(self) -> None:
+        if self._thinking:
+            return
         if self.sitting.undo():
-            self._turn_to_player()
+            self._auto = False
+            self.stop_timer()
+            self.caught_up()
         else:
             self.host.warn(self.say("ui-cannot-undo" if self.sitting.game.decisions() else "ui-nothing-to-undo"))
 
     def action_repeat(self) -> None:
-        """Give last round's orders again, hero after hero, and stop at any who must be asked."""
-        if self._menu is None:
-            return
-        game, given = self.sitting.game, False
-        round_ = game.fight.round
-        while game.fight.round == round_ and (previous := self._previous_order()):
-            order = Draft(game).repeated(previous)
-            if order is None or not self._give(order):
-                break
-            given = True
-        if given:
-            self._play_on()
-        else:
-            self.host.warn(self.say("ui-cannot-repeat"))
+        if isinstance(self.asking, Ordering):
+            self.make(moves.repeat)
 
-    def action_why(self, number: int | None = None) -> None:
-        self.host.show(WhyPage(self, number))
+    def action_hint(self) -> None:
+        if isinstance(asking := self.asking, Ordering):
+            self._ponder(partial(self.sitting.game.advice, tactician), asking.hint, slow=True)
 
-    def action_inspect(self) -> None:
-        scene = self.scene()
-        self.host.show(InspectionPage(self, max(0, (scene.acting, *scene.aimed)[-1])))
+    def action_auto(self) -> None:
+        self._auto = not self._auto
+        if self._auto and self.asking and not self._thinking:
+            self.caught_up()
+        self.retell()

@@ -1,82 +1,73 @@
-"""A sitting: a saved game in play, and how much of it the player has been shown so far."""
+"""A sitting: a game that is being played, and saved after every decision."""
 
-from collections import deque
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Any, Self
+from typing import Any, NamedTuple, Self
 
 from content.encounters import Encounter
-from engine.core.events import Event
-from engine.core.fight import PARTY, AnyFight
+from engine.core.fight import ENEMIES, PARTY, SIDES, Side
 from engine.core.game import Frame, Game
-from engine.core.orders import Order
 from saves.games import SavedGame
-from saves.settings import Settings
+from saves.records import SetUp
+from saves.settings import Level, Settings
+from tui.fight.viewing import Viewing
 
-ENEMY_POLICY = "veteran"
+ENEMIES_AT: dict[Level, str] = {"easy": "brute", "normal": "veteran", "hard": "tactician"}
+TABLE_DICE: dict[str, tuple[Side, ...]] = {"none": (), "party": (PARTY,), "enemies": (ENEMIES,), "both": SIDES}
+
+Move = Callable[[Game[Any]], list[Frame]]
+"""Answers one or more of a game's requests, and returns the frames that follow."""
 
 
-class Sitting:
-    """The game runs ahead and is saved at once; the screen then catches up, a frame at a time."""
+class Table(NamedTuple):
+    """What people do in the game's place."""
 
-    def __init__(self, saved: SavedGame, frames: list[Frame]) -> None:
+    dice: tuple[Side, ...] = ()
+    enemies_by_hand: bool = False
+
+
+class Sitting(Viewing):
+    def __init__(self, set_up: SetUp, game: Game[Any], frames: Sequence[Frame], saved: SavedGame | None) -> None:
+        """Without `saved`, the game is not kept."""
+        super().__init__(set_up.playbill, game, frames)
+        self.set_up = set_up
         self.saved = saved
         self.save_error: OSError | None = None
-        self._to_come = deque(frames)
-        self.shown: AnyFight = frames[0].fight if frames else self.game.fight
-        self.before: AnyFight = self.shown
-        self.event: Event | None = None
-        """The event on show, while the screen is catching up."""
 
     @classmethod
-    def new(cls, home: Path, encounter: Encounter, seed: int, settings: Settings) -> Self:
+    def new(cls, home: Path, encounter: Encounter, seed: int, settings: Settings, table: Table | None = None) -> Self:
         """Raises `ScriptError`."""
-        game = encounter.game(seed, enemies=ENEMY_POLICY)
-        return cls._begun(SavedGame.new(home, encounter.playbill, game, ENEMY_POLICY), settings)
+        dice, by_hand = table or Table()
+        set_up = SetUp(encounter.playbill, None if by_hand else ENEMIES_AT[settings.level], encounter.source)
+        return cls.begun(home, set_up, encounter.game(seed, None, set_up.enemies, dice), settings)
+
+    @classmethod
+    def begun(cls, home: Path, set_up: SetUp, game: Game[Any], settings: Settings) -> Self:
+        """A new saved game, from wherever `game` has got to. Raises `ScriptError`."""
+        _apply(settings, game)
+        return cls(set_up, game, game.advance(), SavedGame.new(home, set_up))
 
     @classmethod
     def resumed(cls, home: Path, game_id: str) -> Self:
         """Raises `BadInput`."""
-        return cls(SavedGame.open(home, game_id), [])
+        saved, game = SavedGame.open(home, game_id)
+        return cls(saved.set_up, game, (), saved)
 
-    def again(self, seed: int, settings: Settings) -> Self:
-        """Raises `ScriptError`."""
-        return self._begun(self.saved.again(seed), settings)
+    def again(self, home: Path, seed: int, settings: Settings) -> Self:
+        """The same encounter from its start. Raises `ScriptError`."""
+        old = self.game
+        game = Game(old.rules, old.opening, seed, self.set_up.policies, old.script, old.table)
+        return self.begun(home, self.set_up, game, settings)
 
-    @classmethod
-    def _begun(cls, saved: SavedGame, settings: Settings) -> Self:
-        _apply(settings, saved.game)
-        return cls(saved, saved.game.advance())
+    def after(self, move: Move, settings: Settings) -> tuple[Game[Any], list[Frame]]:
+        """What a move leads to, for `follow`. It changes nothing, so any thread may run it. Raises `BadAnswer`."""
+        game = self.game.fork()
+        _apply(settings, game)
+        return game, move(game)
 
-    @property
-    def game(self) -> Game[Any]:
-        return self.saved.game
-
-    @property
-    def catching_up(self) -> bool:
-        return self.event is not None or bool(self._to_come)
-
-    @property
-    def told(self) -> int:
-        """How many of the game's events the player has been shown."""
-        return len(self.game.events) - len(self._to_come)
-
-    def next_frame(self) -> None:
-        """Show the next event that the party can see or, if there is none, the fight as it stands."""
-        self.before = self.shown
-        while self._to_come:
-            self.event, self.shown = self._to_come.popleft()
-            if is_seen(self.event):
-                return
-        self.catch_up()
-
-    def catch_up(self) -> None:
-        self._to_come.clear()
-        self.event, self.shown, self.before = None, self.game.fight, self.game.fight
-
-    def answer(self, order: Order, settings: Settings) -> None:
-        """Raises `BadAnswer`, and then nothing has changed."""
-        _apply(settings, self.game)
-        self._to_come += self.game.answer(order)
+    def follow(self, game: Game[Any], frames: Sequence[Frame]) -> None:
+        """The game is saved before any of it is shown."""
+        super().follow(game, frames)
         self.save()
 
     def undo(self) -> bool:
@@ -84,9 +75,8 @@ class Sitting:
         decisions = self.game.decisions()
         earlier = self.game.rewound(decisions[-1]) if decisions else None
         if earlier is not None:
-            self.saved.game = earlier
+            self.follow(earlier, ())
             self.catch_up()
-            self.save()
         return earlier is not None
 
     @property
@@ -101,16 +91,16 @@ class Sitting:
 
     def save(self, ending_seen: bool = False) -> None:
         """A failure is kept in `save_error`, and play goes on."""
+        self.save_error = None
         try:
-            self.saved.save(ending_seen)
+            if self.saved:
+                self.saved.save(self.game, ending_seen)
         except OSError as error:
             self.save_error = error
-        else:
-            self.save_error = None
 
-
-def is_seen(event: Event) -> bool:
-    return event.secret in ("", PARTY)
+    def close(self) -> None:
+        if self.saved:
+            self.saved.close()
 
 
 def _apply(settings: Settings, game: Game[Any]) -> None:

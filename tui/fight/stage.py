@@ -1,6 +1,7 @@
-"""What takes the menu's place: the initiative track or the blow being played, and the picker for a body part."""
+"""What takes the menu's place: the initiative track, the dice of the event on show, or whatever a screen puts there."""
 
 from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
 from textual import events
 from textual.content import Content
@@ -10,69 +11,76 @@ from content.body import body_of
 from engine.core.events import NOBODY
 from engine.core.fight import PARTY
 from tui.fight import figure
+from tui.fight.explanation import rule_in_words
 from tui.fight.scene import Scene, ScenePane
 from tui.fight.track import place_of_now, track_lines
-from tui.widgets.choices import Row
-from tui.widgets.lines import BLANK, side_by_side, styled
+from tui.widgets.lines import side_by_side, styled
 from tui.widgets.pane import paragraphs
 
 
+class Act(NamedTuple):
+    """Something for the stage to show instead of the event. `draw` takes the width, and `click` an x and a y."""
+
+    title: str
+    draw: Callable[[Scene, int], Sequence[Content]]
+    click: Callable[[int, int], None] | None = None
+
+
 class Stage(ScenePane):
-    def __init__(self, on_part: Callable[[str], None], on_skip: Callable[[], None]) -> None:
+    def __init__(self, on_skip: Callable[[], None]) -> None:
         super().__init__(id="stage")
-        self._on_part = on_part
         self._on_skip = on_skip
-        self.aiming: tuple[str, Row] | None = None
-        """The body part under the cursor, and its line of the menu."""
+        self.act: Act | None = None
 
     def on_click(self, event: events.Click) -> None:
-        offset, body = event.get_content_offset(self), body_of(self.scene.rules.id)
-        if not self.screen.is_active:
+        offset = event.get_content_offset(self)
+        if offset is None or not self.screen.is_active:
             return
-        if not self.aiming:
+        if self.act and self.act.click:
+            self.act.click(offset.x, offset.y)
+        else:
             self._on_skip()
-        elif body and offset is not None and (part := body.part_at(offset.x - figure.MARGIN, offset.y)):
-            self._on_part(part)
 
     def show(self, scene: Scene) -> None:
-        if not self.aiming:
-            ticking = scene.rules.track(scene.fight, PARTY)
-            acting = scene.narrator.names[scene.acting] if scene.acting != NOBODY else ""
-            self.name_it(scene.narrator.say("ui-track") if ticking else acting)
+        if self.act:
+            self.name_it(self.act.title)
+        elif scene.rules.track(scene.fight, PARTY):
+            self.name_it(scene.narrator.say("ui-track"))
+        else:
+            self.name_it(scene.narrator.names[scene.acting] if scene.acting != NOBODY else "")
         super().show(scene)
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
-        scene = self.scene
-        if self.aiming:
-            self.note_more(0, 0)
-            return self._picker(*self.aiming, width)
-        if ticks := scene.rules.track(scene.fight, PARTY):
-            now = place_of_now(scene, ticks)
-            top = max(0, min(now - height // 2, len(ticks) - height))
-            self.note_more(top, len(ticks) - top - height)
-            return track_lines(scene, ticks, width)[top:]
-        self.note_more(0, 0)
-        return self._blow(width)
-
-    def _picker(self, part: str, row: Row, width: int) -> list[Content]:
-        scene, body = self.scene, body_of(self.scene.rules.id)
-        assert body is not None
-        texts = [styled(f"▶ {row.label}", "bold $primary"), styled(row.refusal, "$warning") if row.refusal else BLANK]
-        drawn = figure.figure(body, scene.rules.wounds(scene.fight, scene.aimed[-1]), aimed=part)
-        return side_by_side(drawn, paragraphs([*texts, *row.note()], width - figure.WIDTH), figure.WIDTH)
+        scene, top = self.scene, 0
+        if self.act:
+            lines = self.act.draw(scene, width)
+        elif ticks := scene.rules.track(scene.fight, PARTY):
+            lines = track_lines(scene, ticks, width)
+            top = max(0, min(place_of_now(scene, ticks) - height // 2, len(ticks) - height))
+        else:
+            lines = self._blow(width) or self._dice(width)
+        self.note_more(top, len(lines) - top - height)
+        return lines[top:]
 
     def _blow(self, width: int) -> list[Content]:
-        """The dice of the event on show and, if it struck a body part, where."""
-        scene, body = self.scene, body_of(self.scene.rules.id)
-        rolls = scene.event.rolls if scene.event else ()
-        working = [
-            styled(line, "$quiet" if n else "") for r in rolls for n, line in enumerate(in_full(r, scene.narrator))
-        ]
-        blow = scene.blow
-        if not (body and blow and blow.target in (scene.acting, *scene.aimed)):
-            return paragraphs(working, width, 2)
+        """Where the event on show, or the one that it follows from, struck."""
+        scene, body, blow = self.scene, body_of(self.scene.rules.id), self.scene.blow
+        if not (
+            body and blow and scene.event and (scene.event is blow or scene.event.who == blow.target != scene.acting)
+        ):
+            return []
         wounds = scene.rules.wounds(scene.fight, blow.target)
         name = styled(scene.narrator.names[blow.target], f"bold {scene.colour(blow.target)}")
         texts = [name, *figure.legend(wounds, blow.detail, scene.narrator)]
         drawn = figure.figure(body, wounds, blow.detail)
         return side_by_side(drawn, paragraphs(texts, width - figure.WIDTH, 2), figure.WIDTH)
+
+    def _dice(self, width: int) -> list[Content]:
+        """The event's dice in full or, if it has none, its rule."""
+        event, narrator = self.scene.event, self.scene.narrator
+        if event is None:
+            return []
+        texts = [
+            styled(line, "$quiet" if n else "") for r in event.rolls for n, line in enumerate(in_full(r, narrator))
+        ]
+        return paragraphs(texts, width, 2) or paragraphs(list(rule_in_words(event.rule, narrator))[:2], width)

@@ -2,35 +2,33 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
 from textual.content import Content
 from textual.widget import Widget
 
-from content.arithmetic import in_full
-from content.narrator import Narrator
+from content.story import is_seen
 from tui import keys
+from tui.fight.explanation import explanation
 from tui.fight.log import Log
-from tui.fight.sitting import is_seen
 from tui.screens.reading import ReadingPage
-from tui.widgets.lines import BLANK, styled, wrapped
-from tui.widgets.pane import paragraphs
+from tui.widgets.lines import styled, wrapped
 
 if TYPE_CHECKING:
-    from tui.fight.screen import FightPage
+    from tui.fight.board_page import BoardPage
 
 
 class WhyPage(ReadingPage):
     BINDINGS = keys.bindings(keys.WHY)
 
-    def __init__(self, fight: FightPage, number: int | None) -> None:
+    def __init__(self, fight: BoardPage, number: int | None) -> None:
         """Without a `number` it opens on the latest line that has dice."""
         super().__init__()
         self._fight = fight
-        self._events, self._told = fight.sitting.game.events, fight.sitting.told
+        self._events, self._told = fight.viewing.game.events, fight.viewing.told
         self._seen = [place for place in range(self._told) if is_seen(self._events[place])]
-        self._log = Log([combatant.side for combatant in fight.sitting.shown.combatants], self._open)
+        self._log = Log([combatant.side for combatant in fight.viewing.shown.combatants], self._open)
         with_dice = (place for place in reversed(self._seen) if self._events[place].rolls)
         self._log.cursor = next(with_dice, max(self._seen, default=None)) if number is None else number
 
@@ -55,15 +53,7 @@ class WhyPage(ReadingPage):
     def text(self, width: int) -> Sequence[Content]:
         if self._log.cursor is None:
             return wrapped(styled(self.say("ui-nothing-yet"), "$quiet"), width)
-        event, narrator = self._events[self._log.cursor], self._fight.narrator
-        lines = []
-        for roll in event.rolls:
-            first, *working = in_full(roll, narrator)
-            lines += wrapped(styled(first, "bold"), width, 2)
-            lines += [line.pad_left(2) for line in wrapped(styled(" ".join(working)), width - 2) if working]
-        for rule in dict.fromkeys([event.rule, *(roll.rule for roll in event.rolls)]):
-            lines += [*([BLANK] if lines else []), *paragraphs(list(rule_in_words(rule, narrator)), width)]
-        return lines
+        return explanation(self._events[self._log.cursor], self._fight.scene(), width)
 
     def _open(self, number: int) -> None:
         self._log.cursor, self.reader.top = number, 0
@@ -78,12 +68,3 @@ class WhyPage(ReadingPage):
 
     def action_why(self) -> None:
         self.action_back()
-
-
-def rule_in_words(rule: str, narrator: Narrator) -> Iterator[Content]:
-    say, key = narrator.say, f"rule-{rule.partition('.')[2]}"
-    yield Content.assemble((say(key), "bold $primary"), (f"  {rule}", "$quiet"))
-    for part, style in (("text", ""), ("ruling", "$effect"), ("example", "$quiet")):
-        if say.has(f"{key}.{part}"):
-            label = say(f"ui-rule-{part}") + " " if style else ""
-            yield Content.assemble((label, style), " ".join(say(f"{key}.{part}").split("\n")))

@@ -7,12 +7,16 @@ from datetime import datetime
 from pathlib import Path
 
 from content.complaints import explain
+from content.exports import as_encounter, as_markdown
 from content.mistakes import BadInput, bad_input
 from content.names import printable
+from content.narrator import Narrator
 from saves.covers import list_games
-from saves.games import delete_game, export_game, import_game
+from saves.games import delete_game, export_game, import_game, look_at
 from tui.invocation import Invocation, print_json, warn
 from tui.printing.tables import columns
+
+FORMS = {".md": "markdown", ".toml": "encounter"}
 
 
 def list_saves(call: Invocation) -> None:
@@ -49,13 +53,22 @@ def _progress(finished: bool) -> str:
 
 
 def export_save(call: Invocation) -> None:
-    content, file = export_game(call.home, call.arguments.id), call.arguments.file
+    file = call.arguments.file
+    content = _exported(call, call.arguments.form or FORMS.get(Path(file or "").suffix.lower(), "save"))
     if file in (None, "-"):
-        sys.stdout.buffer.write(content + b"\n")
+        sys.stdout.buffer.write(content)
         return
     with _writing(file), Path(file).open("xb") as target:
         target.write(content)
     _done(call, "cli-exported", id=call.arguments.id, file=file)
+
+
+def _exported(call: Invocation, form: str) -> bytes:
+    if form == "save":
+        return export_game(call.home, call.arguments.id) + b"\n"
+    set_up, game = look_at(call.home, call.arguments.id)
+    narrator = Narrator(call.code, set_up.playbill, game.fight.combatants)
+    return (as_markdown(game, narrator) if form == "markdown" else as_encounter(game, set_up.source)).encode()
 
 
 def import_save(call: Invocation) -> None:

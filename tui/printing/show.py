@@ -68,7 +68,7 @@ def _in_words(encounter: Encounter, narrator: Narrator) -> Iterator[str]:
     yield " · ".join([narrator.title, say("rules-name"), *([say(f"preset-{preset}")] if preset else [])])
     yield say("cli-field", zones=fight.zones, surprise=fight.surprise)
     if changed := house_rules(narrator):
-        yield say("house-rules", rules="; ".join(changed))
+        yield changed
     for side in SIDES:
         yield f"\n{say(f'side-{side}')}"
         for combatant in (c for c in fight.combatants if c.side == side):

@@ -11,10 +11,12 @@ from content.language import language
 from content.narrator import Narrator
 from engine.core.fight import SIDES
 from tui import keys
+from tui.fight.replay import ReplayPage, played
 from tui.fight.sitting import Sitting
 from tui.invocation import fresh_seed
 from tui.screens.page import ListPage
 from tui.screens.set_up import SetUpPage
+from tui.screens.simulator import SimulatorPage
 from tui.widgets.choices import Row
 from tui.widgets.lines import styled
 
@@ -22,7 +24,7 @@ PIPS = {"easy": "●○○○", "fair": "●●○○", "hard": "●●●○", 
 
 
 class EncountersPage(ListPage):
-    BINDINGS = keys.bindings(keys.SET_UP)
+    BINDINGS = keys.bindings(keys.SET_UP, keys.WATCH, keys.SIMULATE)
 
     def __init__(self) -> None:
         super().__init__(note_height=4)
@@ -36,7 +38,7 @@ class EncountersPage(ListPage):
         return self.say("ui-new-fight"), ""
 
     def hints(self) -> Sequence[keys.Key]:
-        return keys.CHOOSE, keys.SET_UP, keys.BACK
+        return keys.CHOOSE, keys.SET_UP, keys.WATCH, keys.SIMULATE, keys.BACK
 
     def rules_at_hand(self) -> str:
         return self._encounters[self._chosen].playbill.rules
@@ -70,7 +72,14 @@ class EncountersPage(ListPage):
         return [styled(playbill.summary.into(self.host.code) if playbill.summary else ""), sides]
 
     def _begin(self, encounter: Encounter) -> None:
-        self.host.fight(Sitting.new(self.host.home, encounter, fresh_seed(), self.host.settings))
+        self.host.open_fight(lambda: Sitting.new(self.host.home, encounter, fresh_seed(), self.host.settings))
 
     def action_set_up(self) -> None:
-        self.host.show(SetUpPage(self._chosen, self._encounters[self._chosen]))
+        self.host.show(SetUpPage(self._encounters[self._chosen]))
+
+    def action_watch(self) -> None:
+        encounter = self._encounters[self._chosen]
+        self.host.attempt(lambda: self.host.show(ReplayPage(*played(encounter, fresh_seed()), commentary=True)))
+
+    def action_simulate(self) -> None:
+        self.host.show(SimulatorPage(self._encounters[self._chosen]))

@@ -28,7 +28,7 @@ class HelpPage(ReadingPage):
         say = self.say
         lines = [styled(say("ui-help-keys"), "bold $primary")]
         for key in keys.EXPLAINED:
-            hint = Content.assemble((key.label.ljust(KEY_COLUMN), "bold"), say(f"{key.message}.help"))
+            hint = Content.assemble((key.label(say).ljust(KEY_COLUMN), "bold"), say(f"{key.message}.help"))
             lines += wrapped(hint, width, KEY_COLUMN)
         sections = [(say("ui-help-screen"), say("ui-help-screen.text"))]
         sections += [

@@ -91,7 +91,7 @@ class Page(Screen[None]):
 
     def action_back(self) -> None:
         if self.is_active:
-            self.app.pop_screen()
+            self.host.go_back()
 
     def action_language(self) -> None:
         self.host.change_settings(language="en" if self.host.code == "fr" else "fr")
@@ -108,8 +108,11 @@ class Page(Screen[None]):
     def action_quit(self) -> None:
         self.app.exit()
 
-    def _offered_keys(self) -> list[tuple[keys.Key, str]]:
-        return [(key, self.key_name(key)) for key in (*self.hints(), keys.LANGUAGE, keys.HELP, keys.QUIT)]
+    def _offered_keys(self) -> list[tuple[keys.Key, str, str]]:
+        return [
+            (key, key.label(self.say), self.key_name(key))
+            for key in (*self.hints(), keys.LANGUAGE, keys.HELP, keys.QUIT)
+        ]
 
     def _draw_heading(self, width: int) -> list[Content]:
         left, right = self.heading()

@@ -7,8 +7,9 @@ from functools import partial
 from content.mistakes import BadInput, bad_input
 from content.names import printable
 from saves.covers import Cover, list_games
-from saves.games import delete_game
+from saves.games import delete_game, look_at
 from tui import keys
+from tui.fight.replay import ReplayPage
 from tui.fight.sitting import Sitting
 from tui.screens.page import ListPage
 from tui.widgets.choices import Row, plain_note
@@ -16,7 +17,7 @@ from tui.widgets.lines import styled
 
 
 class SavedPage(ListPage):
-    BINDINGS = keys.bindings(keys.DELETE)
+    BINDINGS = keys.bindings(keys.DELETE, keys.WATCH)
 
     def __init__(self) -> None:
         super().__init__(note_height=2)
@@ -27,7 +28,7 @@ class SavedPage(ListPage):
         return self.say("ui-saved-games"), ""
 
     def hints(self) -> Sequence[keys.Key]:
-        return keys.CHOOSE, keys.DELETE, keys.BACK
+        return keys.CHOOSE, keys.WATCH, keys.DELETE, keys.BACK
 
     def rows(self) -> Sequence[Row]:
         return [self._row(game_id, cover) for game_id, cover in self._covers.items()]
@@ -44,6 +45,13 @@ class SavedPage(ListPage):
         if self._doomed:
             self._doomed = None
             self.retell()
+
+    def action_watch(self) -> None:
+        for game_id in list(self._covers)[self.choices.index :][:1]:
+            self.host.attempt(partial(self._replay, game_id))
+
+    def _replay(self, game_id: str) -> None:
+        self.host.show(ReplayPage(*look_at(self.host.home, game_id)))
 
     def action_delete(self) -> None:
         """It takes the key twice, as a deleted game is gone for good."""

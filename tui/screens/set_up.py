@@ -4,19 +4,24 @@ from collections.abc import Sequence
 from functools import partial
 
 from content.book import Switch, book_of
-from content.encounters import Encounter, load_encounter
+from content.encounters import Encounter
 from content.language import Language, language
-from tui.fight.sitting import Sitting
+from engine.core.fight import Side
+from tui.fight.sitting import ENEMIES_AT, TABLE_DICE, Sitting, Table
 from tui.invocation import fresh_seed
 from tui.screens.page import ListPage
 from tui.screens.settings import setting_row
+from tui.screens.simulator import SimulatorPage
 from tui.widgets.choices import Row, plain_note
+
+BY_HAND = "by-hand"
 
 
 class SetUpPage(ListPage):
-    def __init__(self, name: str, encounter: Encounter) -> None:
+    def __init__(self, encounter: Encounter) -> None:
         super().__init__(note_height=4)
-        self._chosen = name
+        self._encounter = encounter
+        self._table = Table()
         self._playbill = encounter.playbill
         self._book = book_of(encounter.playbill.rules)
         self._preset = encounter.playbill.preset
@@ -35,11 +40,17 @@ class SetUpPage(ListPage):
     def rows(self) -> Sequence[Row]:
         say, presets = self.say, list(self._book.presets)
         summary = self._playbill.summary.into(say.code) if self._playbill.summary else ""
-        rows = [Row(say("ui-begin"), self._begin, note=plain_note(summary)), Row("")]
+        rows = [
+            Row(say("ui-begin"), self._begin, note=plain_note(summary)),
+            Row(say("ui-simulate"), self._simulate, note=plain_note(say("ui-simulate.help"))),
+            Row(""),
+            *self._table_rows(),
+            Row(""),
+        ]
         if presets:
             names = {preset: say(f"preset-{preset}") for preset in presets}
             note = say(f"preset-{self._preset}.help")
-            rows += [setting_row(say("ui-preset"), names, self._preset, self._set_preset, note), Row("")]
+            rows += [setting_row(say("ui-preset"), names, self._preset, self._set_preset, note)]
         return rows + [self._switch_row(switch) for switch in self._book.switches]
 
     def _switch_row(self, switch: str) -> Row:
@@ -58,9 +69,33 @@ class SetUpPage(ListPage):
         self._options[switch] = value
         self.retell()
 
-    def _begin(self) -> None:
-        def opening() -> Sitting:
-            encounter = load_encounter(self._chosen, self._preset or None, self._options)
-            return Sitting.new(self.host.home, encounter, fresh_seed(), self.host.settings)
+    def _table_rows(self) -> list[Row]:
+        say, table = self.say, self._table
+        players: dict[str, str] = {level: say(f"ui-setting-level.{level}") for level in ENEMIES_AT}
+        players[BY_HAND] = say("ui-by-hand")
+        player = BY_HAND if table.enemies_by_hand else self.host.settings.level
+        rollers = {sides: say(f"ui-table-dice.{name}") for name, sides in TABLE_DICE.items()}
+        return [
+            setting_row(say("ui-setting-level"), players, player, self._set_player, say("ui-setting-level.help")),
+            setting_row(say("ui-table-dice"), rollers, table.dice, self._set_dice, say("ui-table-dice.help")),
+        ]
 
-        self.host.open_fight(opening)
+    def _set_player(self, player: str) -> None:
+        self._table = self._table._replace(enemies_by_hand=player == BY_HAND)
+        self.host.change_settings(**({} if player == BY_HAND else {"level": player}))
+
+    def _set_dice(self, sides: tuple[Side, ...]) -> None:
+        self._table = self._table._replace(dice=sides)
+        self.retell()
+
+    def _as_set_up(self) -> Encounter:
+        return self._encounter.rewritten(
+            {"options": self._options} | ({"preset": self._preset} if self._preset else {})
+        )
+
+    def _simulate(self) -> None:
+        self.host.attempt(lambda: self.host.show(SimulatorPage(self._as_set_up())))
+
+    def _begin(self) -> None:
+        host = self.host
+        host.open_fight(lambda: Sitting.new(host.home, self._as_set_up(), fresh_seed(), host.settings, self._table))

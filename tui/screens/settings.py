@@ -6,7 +6,7 @@ from typing import TypeVar, get_args
 
 from content.book import RULE_SETS, book_of
 from content.language import LANGUAGES, language
-from saves.settings import Speed, Theme
+from saves.settings import Level, Speed, Theme
 from tui.screens.page import ListPage
 from tui.widgets.choices import Row, plain_note
 
@@ -34,6 +34,7 @@ class SettingsPage(ListPage):
         return [
             self._row("language", LANGUAGES, self.host.code),
             self._row("speed", get_args(Speed), settings.speed),
+            self._row("level", get_args(Level), settings.level),
             self._row("theme", get_args(Theme), settings.theme),
             *self._question_rows(),
         ]

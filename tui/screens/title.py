@@ -9,9 +9,11 @@ from content.mistakes import BadInput
 from saves.covers import Listing, list_games
 from tui import keys
 from tui.screens.page import ListPage
+from tui.teaching import entry as teaching
 from tui.widgets.choices import Row, plain_note
 from tui.widgets.lines import BLANK, styled
 from tui.widgets.pane import Drawn
+from tui.workshop import entry as workshop
 
 NAME = (
     "█▀▀ █▀▀ █▀▀ █▀█ █▀▄ █▄ ▄█ █▀█ █ █ █▀▀ █ █ █▀▀",
@@ -42,6 +44,9 @@ class TitlePage(ListPage):
             self._continue_row(),
             Row(say("ui-new-fight"), self._new_fight, note=plain_note(say("ui-new-fight.help"))),
             Row(say("ui-saved-games"), self._saved_games, "", nothing_saved, plain_note(say("ui-saved-games.help"))),
+            *teaching.title_rows(self),
+            *workshop.title_rows(self),
+            *self.host.more_rows(self),
             Row(say("ui-settings"), self._settings, note=plain_note(say("ui-settings.help"))),
             Row(say("ui-key-quit"), self.action_quit),
         ]

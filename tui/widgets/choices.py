@@ -77,7 +77,7 @@ class Choices(Pane):
 
     def choose_digit(self, digit: int) -> None:
         numbered = self._numbered()
-        if digit <= len(numbered):
+        if 1 <= digit <= len(numbered):
             self.highlight(numbered[digit - 1])
             self.choose()
 
@@ -100,7 +100,8 @@ class Choices(Pane):
         shown = range(self._top, min(len(self.rows), self._top + room))
         lines = [self._line(place, digits.get(place, " "), width) for place in shown]
         note = self._note(width)
-        return [*lines, *[BLANK] * (height - len(lines) - len(note)), *note]
+        gap = [BLANK] * (height - len(lines) - len(note))
+        return [*lines, *gap[1:], *([styled("┄" * width, "$frame") if note else BLANK] if gap else ()), *note]
 
     def _note(self, width: int) -> list[Content]:
         row = self.current

@@ -10,14 +10,14 @@ from tui.widgets.pane import Pane
 
 
 class KeyBar(Pane):
-    def __init__(self, offered: Callable[[], Sequence[tuple[Key, str]]]) -> None:
+    def __init__(self, offered: Callable[[], Sequence[tuple[Key, str, str]]]) -> None:
         super().__init__(id="keys")
         self._offered = offered
         self._ends: list[tuple[int, Key]] = []
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
         hints = [
-            (key, Content.assemble(" ", (key.label, "bold $primary"), f" {name} ")) for key, name in self._offered()
+            (key, Content.assemble(" ", (cap, "bold $primary"), f" {name} ")) for key, cap, name in self._offered()
         ]
         # The last two are help and quit, and help lists whatever has to go.
         while len(hints) > 2 and sum(hint.cell_length for _, hint in hints) > width:

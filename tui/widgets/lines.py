@@ -16,7 +16,13 @@ def styled(text: str, style: str = "") -> Content:
 
 def fitted(line: Content, width: int) -> Content:
     """Exactly `width` cells, padded or cut short with an ellipsis."""
-    return line.truncate(width, ellipsis=True, pad=True) if width > 0 else BLANK
+    if line.cell_length <= width:
+        return line.pad_right(width - line.cell_length)
+    return line.truncate(width, ellipsis=True) if width > 0 else BLANK
+
+
+def centred(line: Content, width: int) -> Content:
+    return fitted(line.pad_left(max(0, width - line.cell_length) // 2), width)
 
 
 def apart(left: Content, right: Content, width: int) -> Content:

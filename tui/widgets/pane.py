@@ -23,13 +23,14 @@ class Pane(Widget):
     def name_it(self, title: str) -> None:
         self.border_title = styled(title)
 
-    def note_more(self, above: int, below: int) -> None:
+    def note_more(self, above: int, below: int, hint: str = "") -> None:
         """Say on the frame how much lies out of sight."""
-        note = " ".join(f"{arrow}{lines}" for arrow, lines in (("▲", above), ("▼", below)) if lines > 0)
-        # Setting it repaints the pane, so setting it at every drawing would never end.
+        counts = [f"{arrow}{lines}" for arrow, lines in (("▲", above), ("▼", below)) if lines > 0]
+        note = " ".join([hint, *counts]).strip()
+        # The frame cannot change in mid-drawing, and repainting it after every drawing would never end.
         if note != self._more:
             self._more = note
-            self.border_subtitle = styled(note) if note else None
+            self.call_later(setattr, self, "border_subtitle", styled(note) if note else None)
 
     def scroll_lines(self, step: int) -> None:
         """What the mouse wheel does."""

@@ -53,3 +53,15 @@ cli-no-saves = There is no saved game.
 cli-exported = { $id } is written to { $file }.
 cli-imported = Imported as { $id }.
 cli-deleted = { $id } is deleted.
+
+cli-odds = print the exact odds of one order, were it given as the fight begins
+cli-argument-who = the id of the combatant who is given the order
+cli-argument-order = the order, as in a script: "attack goblin-1"
+
+cli-demo = watch an encounter play itself, with each rule explained as it comes up
+cli-replay = watch a saved game, and play on from any point
+cli-argument-save = the id of a saved game, or the path of an exported one
+cli-argument-difficulty = how well the enemies play; it never changes the dice
+cli-argument-table = type in the dice that this side really rolls
+cli-argument-by-hand = give the enemies’ orders too
+cli-argument-as = a saved game, a Markdown transcript, or an encounter file with its script (default: by the file’s suffix)

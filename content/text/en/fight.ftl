@@ -94,8 +94,8 @@ rule-ending = The end of a fight
 
 on = on
 off = off
-switch-set = { $switch }: { $value }
-house-rules = House rules. { $rules }.
+switch-set = { $switch }: { $value }.
+house-rules = House rules. { $rules }
 
 ## Rolls
 
@@ -115,3 +115,11 @@ roll-natural = { $verdict ->
     [success] That face always succeeds, whatever the sum.
    *[failure] That face always fails, whatever the sum.
 }
+roll-chance = It had a { $percent }% chance.
+
+## Policies, and answers of the wrong kind
+
+why-brute = the plainest thing to do, with no thought behind it
+die-wanted = the fight is waiting for a die, not an order
+order-wanted = the fight is waiting for an order, not a die
+nothing-to-repeat = there is no earlier order that can be given again now

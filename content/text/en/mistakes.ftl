@@ -91,6 +91,6 @@ mistake-file-exists = this file already exists; choose another name
 ## The command line
 
 mistake-no-terminal = playing needs a terminal; “escarmouche resolve” plays a fight without one
-mistake-continue-what = --continue takes neither an encounter nor a seed: the saved game has its own
+mistake-continue-what = --continue takes no encounter, seed or other set-up: the saved game has its own
 mistake-not-a-seed = “{ $value }” is not a seed: a seed is a whole number of up to { $digits } digits
 mistake-order-refused = “{ $order }” is refused: { $reason }

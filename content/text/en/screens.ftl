@@ -14,11 +14,13 @@ ui-too-small = Needs { $needed }; this is { $size }. Enlarge it to play on.
 
 ## Keys
 
+ui-cap-enter = enter
+ui-cap-esc = esc
+ui-cap-space = space
 ui-key-choose = Choose
     .help = Take the highlighted line. It starts on a sensible one.
 ui-key-back = Back
     .help = Go back a step, to the previous hero’s order, or to the menu.
-    .earlier = Back
     .menu = Menu
 ui-key-skip = Skip ahead
     .help = Skip to your next decision. Enter does too.
@@ -117,6 +119,11 @@ ui-odds-damage = { $mean } damage
 ui-odds-healing = Heals { $mean } on average
 ui-odds-drop = drops { $percent }%
 ui-odds-effect = takes effect { $percent }%
+ui-ending-miss = miss
+ui-ending-hit = hit
+ui-ending-nothing = no effect
+ui-ending-damage = { $amount } damage
+ui-ending-healed = heals { $amount }
 ui-condition = { CAP($condition) }{ $rounds ->
     [0] {""}
     [one] {" "}(1 round)
@@ -130,7 +137,6 @@ ui-save-failed = The game cannot be saved ({ $cause }). You can play on: the las
 ui-script-refused = This encounter’s script cannot go on: { $reason }.
 ui-nothing-to-undo = There is nothing to undo yet.
 ui-cannot-undo = This game was begun under other rules, so that decision cannot be undone.
-ui-cannot-repeat = There is no earlier order that can be given again now.
 ui-nothing-yet = Nothing has happened yet.
 ui-rule-ruling = House ruling:
 ui-rule-example = Example:
@@ -149,7 +155,6 @@ ui-lasted = { $rounds ->
 ui-again = Again
     .help = the same fight, with new dice
 ui-another-fight = Another fight
-ui-read-the-log = Read the log
 ui-tally-hits = hits
 ui-tally-dealt = dealt
 ui-tally-taken = taken
@@ -158,3 +163,63 @@ ui-fate-unconscious = { $count } down
 ui-fate-dead = { $count } dead
 ui-fate-fled = { $count } fled
 ui-fate-surrendered = { $count } yielded
+
+## Help from the AI
+
+ui-key-hint = Hint
+    .help = Ask what the tactician would do here, and why.
+ui-key-auto = Auto
+    .help = Let the tactician play the party, until you press it again.
+    .stop = Take back the party
+ui-key-rules = Rules
+    .help = Open the rules reference, at the rule under the cursor.
+ui-hint = Hint: { $order }
+ui-auto = auto-play
+ui-thinking = thinking…
+ui-nth-target = { $action } ({ $nth }/{ $most })
+ui-script-stuck = This encounter’s script cannot go on at “{ $line }”. “escarmouche resolve” says why.
+ui-setting-level = Enemies
+    .help = How well the enemies of a new fight play. The dice are the same at every level.
+    .easy = easy
+    .normal = normal
+    .hard = hard
+
+## At a real table
+
+ui-by-hand = played by hand
+ui-table-dice = Dice
+    .help = Roll real dice and type in their faces: the game then referees your table.
+    .none = the game rolls all
+    .party = type in the party’s
+    .enemies = type in the enemies’
+    .both = type in all
+ui-table-roll = Roll at the table
+ui-table-ask = { $who }, { $purpose }: roll a d{ $sides }.
+ui-table-hint = Type its face, from 1 to { $sides }, then Enter. Enter alone has the game roll it.
+
+## Replays and demos
+
+ui-key-watch = Watch
+ui-key-simulate = Simulate
+ui-key-step = Step
+ui-key-faster = Pace
+ui-key-take_over = Take over
+ui-key-export = Export
+ui-play = Play
+ui-pause = Pause
+ui-paused = paused
+ui-demo = demo
+ui-replay = replay
+ui-watch-replay = Watch the replay
+ui-new-rule = A new rule
+ui-the-end = The end
+ui-replay-unfinished = The game was left here.
+ui-replay-over = ← steps back, and ↑ goes back a round. Space plays it again. With t, you take over the party at any point, as a new game.
+ui-cannot-take-over = The party has no decision here that a new game could start from.
+ui-export-markdown = A transcript (Markdown)
+    .help = The whole log with its dice, to read or to send.
+ui-export-encounter = An encounter file with its script (TOML)
+    .help = Every order and die, so that “escarmouche resolve” plays the same fight.
+ui-exported = Written to { $path }
+ui-export-failed = The file cannot be written ({ $cause }).
+ui-no-files = not over a remote connection

@@ -53,3 +53,15 @@ cli-no-saves = Il n’y a aucune sauvegarde.
 cli-exported = La partie { $id } est écrite dans { $file }.
 cli-imported = Partie importée sous le nom { $id }.
 cli-deleted = La partie { $id } est supprimée.
+
+cli-odds = donner les chances exactes d’un ordre, s’il était donné au début du combat
+cli-argument-who = l’identifiant du combattant qui reçoit l’ordre
+cli-argument-order = l’ordre, comme dans un script : "attack goblin-1"
+
+cli-demo = regarder une rencontre se jouer seule, chaque règle étant expliquée au passage
+cli-replay = revoir une partie sauvegardée, et la reprendre où l’on veut
+cli-argument-save = l’identifiant d’une sauvegarde, ou le chemin d’une partie exportée
+cli-argument-difficulty = le niveau de jeu des ennemis ; les dés, eux, ne changent jamais
+cli-argument-table = saisir les dés que ce camp lance pour de vrai
+cli-argument-by-hand = donner aussi les ordres des ennemis
+cli-argument-as = une sauvegarde, un compte rendu en Markdown, ou une rencontre avec son script (par défaut : selon l’extension)

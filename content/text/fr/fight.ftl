@@ -94,8 +94,8 @@ rule-ending = La fin du combat
 
 on = oui
 off = non
-switch-set = { $switch } : { $value }
-house-rules = Règles maison. { $rules }.
+switch-set = { $switch } : { $value }.
+house-rules = Règles maison. { $rules }
 
 ## Jets
 
@@ -115,3 +115,11 @@ roll-natural = { $verdict ->
     [success] Cette face réussit toujours, quel que soit le total.
    *[failure] Cette face échoue toujours, quel que soit le total.
 }
+roll-chance = Il y avait { $percent } % de chances.
+
+## Tactiques, et réponses hors de propos
+
+why-brute = le plus simple, sans réfléchir
+die-wanted = le combat attend un dé, pas un ordre
+order-wanted = le combat attend un ordre, pas un dé
+nothing-to-repeat = aucun ordre précédent ne peut être redonné pour l’instant

@@ -96,6 +96,6 @@ mistake-file-exists = ce fichier existe déjà ; choisissez un autre nom
 ## La ligne de commande
 
 mistake-no-terminal = il faut un terminal pour jouer ; « escarmouche resolve » joue un combat sans écran
-mistake-continue-what = --continue ne prend ni rencontre ni graine : la sauvegarde a les siennes
+mistake-continue-what = --continue ne prend ni rencontre, ni graine, ni option de partie : la sauvegarde a les siennes
 mistake-not-a-seed = « { $value } » n’est pas une graine : il faut un nombre entier de { $digits } chiffres au plus
 mistake-order-refused = « { $order } » est refusé : { $reason }

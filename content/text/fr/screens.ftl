@@ -14,11 +14,13 @@ ui-too-small = Il faut { $needed }, et non { $size }. Agrandissez pour jouer.
 
 ## Touches
 
+ui-cap-enter = entrée
+ui-cap-esc = échap
+ui-cap-space = espace
 ui-key-choose = Choisir
     .help = Valider la ligne en surbrillance. Celle proposée est un bon choix.
 ui-key-back = Retour
     .help = Revenir d’un cran, à l’ordre du héros précédent, ou au menu.
-    .earlier = Retour
     .menu = Menu
 ui-key-skip = Passer
     .help = Passer à votre prochaine décision. Entrée le fait aussi.
@@ -117,6 +119,11 @@ ui-odds-damage = { $mean } dégâts
 ui-odds-healing = Rend { $mean } en moyenne
 ui-odds-drop = abat { $percent } %
 ui-odds-effect = fait effet { $percent } %
+ui-ending-miss = raté
+ui-ending-hit = touché
+ui-ending-nothing = sans effet
+ui-ending-damage = dégâts : { $amount }
+ui-ending-healed = soins : { $amount }
 ui-condition = { CAP($condition) }{ $rounds ->
     [0] {""}
     [one] {" "}(1 round)
@@ -130,7 +137,6 @@ ui-save-failed = Impossible de sauvegarder ({ $cause }). Vous pouvez continuer :
 ui-script-refused = Le script de cette rencontre est bloqué : { $reason }.
 ui-nothing-to-undo = Il n’y a encore rien à annuler.
 ui-cannot-undo = Cette partie a commencé sous d’autres règles : impossible d’annuler cette décision.
-ui-cannot-repeat = Aucun ordre précédent ne peut être redonné pour l’instant.
 ui-nothing-yet = Il ne s’est encore rien passé.
 ui-rule-ruling = Règle maison :
 ui-rule-example = Exemple :
@@ -149,7 +155,6 @@ ui-lasted = { $rounds ->
 ui-again = Rejouer
     .help = le même combat, avec d’autres dés
 ui-another-fight = Un autre combat
-ui-read-the-log = Relire le journal
 ui-tally-hits = coups
 ui-tally-dealt = infligés
 ui-tally-taken = subis
@@ -164,3 +169,63 @@ ui-fate-surrendered = { $count } { $count ->
     [one] prisonnier
    *[other] prisonniers
 }
+
+## L’aide de l’IA
+
+ui-key-hint = Conseil
+    .help = Demander ce que ferait le tacticien, et pourquoi.
+ui-key-auto = Auto
+    .help = Laisser le tacticien jouer le groupe, jusqu’au prochain appui.
+    .stop = Reprendre la main
+ui-key-rules = Règles
+    .help = Ouvrir le livre des règles, à la règle en cours.
+ui-hint = Conseil : { $order }
+ui-auto = jeu auto
+ui-thinking = réflexion…
+ui-nth-target = { $action } ({ $nth }/{ $most })
+ui-script-stuck = Le script de cette rencontre bute sur « { $line } ». « escarmouche resolve » dit pourquoi.
+ui-setting-level = Ennemis
+    .help = Le niveau de jeu des ennemis d’un nouveau combat. Les dés sont les mêmes à tous les niveaux.
+    .easy = faciles
+    .normal = normaux
+    .hard = coriaces
+
+## Autour d’une vraie table
+
+ui-by-hand = joués à la main
+ui-table-dice = Dés
+    .help = Lancez de vrais dés et saisissez leurs faces : le jeu arbitre alors votre table.
+    .none = le jeu lance tout
+    .party = saisir ceux du groupe
+    .enemies = saisir ceux des ennemis
+    .both = tout saisir
+ui-table-roll = À vous de lancer
+ui-table-ask = { $who }, { $purpose } : lancez un d{ $sides }.
+ui-table-hint = Tapez sa face, de 1 à { $sides }, puis Entrée. Entrée seule, et le jeu le lance pour vous.
+
+## Revoir un combat
+
+ui-key-watch = Regarder
+ui-key-simulate = Simuler
+ui-key-step = Pas à pas
+ui-key-faster = Rythme
+ui-key-take_over = Jouer
+ui-key-export = Exporter
+ui-play = Lecture
+ui-pause = Pause
+ui-paused = en pause
+ui-demo = démo
+ui-replay = relecture
+ui-watch-replay = Revoir le combat
+ui-new-rule = Nouvelle règle
+ui-the-end = Fin
+ui-replay-unfinished = La partie s’est arrêtée ici.
+ui-replay-over = ← recule d’un pas, ↑ d’un round. Espace relance la lecture. Avec t, vous prenez la main où vous voulez, dans une nouvelle partie.
+ui-cannot-take-over = Le groupe n’a ici aucune décision d’où lancer une nouvelle partie.
+ui-export-markdown = Un compte rendu (Markdown)
+    .help = Tout le journal avec ses dés, à lire ou à envoyer.
+ui-export-encounter = Une rencontre avec son script (TOML)
+    .help = Chaque ordre et chaque dé, pour que « escarmouche resolve » rejoue le même combat.
+ui-exported = Écrit dans { $path }
+ui-export-failed = Impossible d’écrire le fichier ({ $cause }).
+ui-no-files = pas à distance

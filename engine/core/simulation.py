@@ -1,0 +1,132 @@
+"""Many fights, and what they add up to. Totals add up in any order, so the work can be shared out freely."""
+
+from collections import Counter
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from hashlib import shake_128
+from math import sqrt
+from typing import Literal
+
+from engine.core.fight import DEAD, ENEMIES, PARTY, UNCONSCIOUS, AnyFight, Side
+from engine.core.policies import Policy
+from engine.core.recorder import Recorder
+from engine.core.referee import Referee
+from engine.core.ruleset import AnyRuleSet
+from engine.core.script import Script
+
+Z_95 = 1.959964
+Example = Literal["best", "median", "worst"]
+
+
+def seed_of(seed: int, number: int) -> int:
+    """The seed of a run's fight `number`. Played alone from it, that fight is the same."""
+    return int.from_bytes(shake_128(f"{seed}#{number}".encode()).digest(6))
+
+
+def interval(successes: int, trials: int) -> tuple[float, float]:
+    """Wilson's 95% interval, which unlike the usual one still says something at 0% and 100%."""
+    if not trials:
+        return 0, 1
+    middle = (successes + Z_95**2 / 2) / (trials + Z_95**2)
+    reach = Z_95 * sqrt(successes * (trials - successes) / trials + Z_95**2 / 4) / (trials + Z_95**2)
+    return middle - reach if successes else 0, middle + reach if successes < trials else 1
+
+
+@dataclass
+class Totals:
+    """Its size does not grow with the number of fights. Heroes are counted by their place in the fight's list."""
+
+    attacks: int = 0
+    winners: Counter[Side | None] = field(default_factory=Counter)
+    rounds: Counter[int] = field(default_factory=Counter)
+    deaths: Counter[int] = field(default_factory=Counter)
+    falls: Counter[int] = field(default_factory=Counter)
+    """Ending the fight dead or unconscious."""
+    health_lost: Counter[int] = field(default_factory=Counter)
+    spent: Counter[str] = field(default_factory=Counter)
+    """The party's spells and items."""
+    marks: Counter[int] = field(default_factory=Counter)
+    first_with_mark: dict[int, int] = field(default_factory=dict)
+
+    @property
+    def fights(self) -> int:
+        return self.winners.total()
+
+    @property
+    def win_rate(self) -> float:
+        return self.winners[PARTY] / max(1, self.fights)
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        return interval(self.winners[PARTY], self.fights)
+
+    @property
+    def mean_rounds(self) -> float:
+        return sum(rounds * fights for rounds, fights in self.rounds.items()) / max(1, self.fights)
+
+    def example(self, which: Example) -> int:
+        """The number of the fight that went best, middling or worst for the party."""
+        rank = {"worst": 0, "median": self.fights // 2, "best": self.fights - 1}[which]
+        for mark in sorted(self.marks):
+            rank -= self.marks[mark]
+            if rank < 0:
+                break
+        return self.first_with_mark[mark]
+
+    def add(self, other: "Totals") -> None:
+        self.attacks += other.attacks
+        for name in ("winners", "rounds", "deaths", "falls", "health_lost", "spent", "marks"):
+            getattr(self, name).update(getattr(other, name))
+        for mark, number in other.first_with_mark.items():
+            self.first_with_mark[mark] = min(number, self.first_with_mark.get(mark, number))
+
+
+@dataclass(frozen=True)
+class Trial:
+    """A fight to be played many times."""
+
+    rules: AnyRuleSet
+    opening: AnyFight
+    script: Script
+    policies: Mapping[Side, Policy]
+    seed: int
+
+    def play(self, numbers: range) -> Totals:
+        """Raises `ScriptError`."""
+        totals, rules = Totals(), self.rules
+        heroes = [combatant.index for combatant in self.opening.combatants if combatant.side == PARTY]
+        supplies = {hero: carried for hero in heroes if (carried := rules.supplies(self.opening, hero))}
+        for number in numbers:
+            parts = rules, self.opening.copy(), seed_of(self.seed, number), self.policies
+            referee = Recorder(*parts, self.script) if self.script else Referee(*parts)
+            referee.play()
+            totals.attacks += referee.attacks
+            self._count(totals, referee.fight, number, heroes)
+            for hero, carried in supplies.items():
+                totals.spent.update(Counter(carried) - Counter(rules.supplies(referee.fight, hero)))
+        return totals
+
+    def _count(self, totals: Totals, fight: AnyFight, number: int, heroes: list[int]) -> None:
+        assert fight.outcome is not None
+        totals.winners[fight.outcome.winner] += 1
+        totals.rounds[fight.round] += 1
+        for who in heroes:
+            hero = fight.combatants[who]
+            totals.deaths[who] += hero.status == DEAD
+            totals.falls[who] += hero.status in (DEAD, UNCONSCIOUS)
+            totals.health_lost[who] += (self.opening.combatants[who].health or hero.max_health) - max(0, hero.health)
+        mark = _mark(fight)
+        totals.marks[mark] += 1
+        totals.first_with_mark.setdefault(mark, number)
+
+
+def _mark(fight: AnyFight) -> int:
+    """How well it went for the party: first who won, then the share of its health that it kept, less its foes'."""
+    assert fight.outcome is not None
+    left, most = {PARTY: 0, ENEMIES: 0}, {PARTY: 1, ENEMIES: 1}
+    for combatant in fight.combatants:
+        most[combatant.side] += combatant.max_health
+        if combatant.health > 0:
+            left[combatant.side] += combatant.health
+    margin = 100 * left[PARTY] // most[PARTY] - 100 * left[ENEMIES] // most[ENEMIES]
+    return margin + {PARTY: 1000, ENEMIES: -1000, None: 0}[fight.outcome.winner]

@@ -1,0 +1,155 @@
+"""Saved games, in real TinyDB files."""
+
+import errno
+import json
+import os
+
+import pytest
+from tinydb import TinyDB
+
+from content.complaints import explain
+from content.encounters import load_encounter
+from content.mistakes import BadInput
+from engine.core.policies import random
+from saves.covers import list_games
+from saves.games import SavedGame, delete_game
+from saves.records import SetUp
+from saves.settings import Settings, load_settings, save_settings
+from saves.storage import TooNew
+
+
+def begun(home, name="corridor", seed=1):
+    encounter = load_encounter(name)
+    saved, game = SavedGame.new(home, SetUp(encounter.playbill, "veteran", encounter.source)), encounter.game(seed)
+    game.advance()
+    saved.save(game)
+    return saved, game
+
+
+def closed(home):
+    saved, _ = begun(home)
+    saved.close()
+    return saved
+
+
+def refusal(attempt, *arguments):
+    with pytest.raises(BadInput) as caught:
+        attempt(*arguments)
+    assert explain(caught.value, "fr")
+    return explain(caught.value, "en")[0]
+
+
+def edit(path, change):
+    data = json.loads(path.read_bytes())
+    change(data["game"]["1"])
+    path.write_text(json.dumps(data))
+
+
+@pytest.mark.parametrize("seed", [1, 2, 10**39 + 3])
+@pytest.mark.parametrize("name", ["corridor", "transporter"])
+def test_reloading_after_every_answer_gives_the_same_fight(home, name, seed):
+    (_, straight), (saved, game) = begun(home, name, seed), begun(home, name, seed)
+    while straight.request:
+        straight.answer(straight.advice(random).order)
+        game.answer(game.advice(random).order)
+        saved.save(game)
+        saved.close()
+        saved, game = SavedGame.open(home, saved.id)
+        assert game.request == straight.request
+    assert (game.seed, game.fight, game.events) == (seed, straight.fight, straight.events)
+
+
+def test_a_save_is_an_ordinary_tinydb_file_with_a_format_version(home):
+    with TinyDB(closed(home).path, encoding="utf-8") as database:
+        (record,) = database.table("game").all()
+    assert (record["format"], record["finished"]) == (1, False)
+
+
+def test_loading_does_not_replay_the_fight(home):
+    saved, game = begun(home)
+    while game.fight.round < 2:
+        game.answer("wait" if not game.question.lesser else game.question.actions[0].verb)
+    saved.save(game)
+    saved.close()
+    # As if a corrected rule no longer allowed an early answer.
+    edit(saved.path, lambda record: record["snapshot"]["journal"][0]["order"].update(verb="dance"))
+    _, loaded = SavedGame.open(home, saved.id)
+    assert (loaded.fight, loaded.events) == (game.fight, game.events)
+    assert loaded.rewound(loaded.decisions()[-1]) is None
+    assert [frame.event for frame in loaded.film()] == game.events
+
+
+def test_an_open_game_can_be_neither_opened_again_nor_deleted(home):
+    saved, _ = begun(home)
+    assert "open elsewhere" in refusal(SavedGame.open, home, saved.id)
+    assert "open elsewhere" in refusal(delete_game, home, saved.id)
+    saved.close()
+    delete_game(home, saved.id)
+    assert list(saved.path.parent.iterdir()) == []
+
+
+def test_a_full_disk_leaves_the_last_good_save(home, monkeypatch):
+    def full(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    saved, game = begun(home)
+    good = saved.path.read_bytes()
+    game.answer(game.advice(random).order)
+    monkeypatch.setattr(os, "fsync", full)
+    with pytest.raises(OSError, match="No space"):
+        saved.save(game)
+    assert saved.path.read_bytes() == good
+    assert list(saved.path.parent.glob("*.tmp")) == []
+
+
+@pytest.mark.parametrize("content", [b"", b'{"game": {"1": {"form', b"[]", b"{}", b"\xff\xfe", b'{"game": {"x": {}}}'])
+def test_a_damaged_save_is_named_and_set_aside_and_the_others_open(home, content):
+    good, bad = closed(home), closed(home)
+    bad.path.write_bytes(content)
+    covers, (trouble,) = list_games(home)
+    assert (list(covers), trouble.key, trouble.source) == ([good.id], "save-damaged", bad.path.name)
+    assert bad.path.with_suffix(".damaged").read_bytes() == content
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda record: record["snapshot"]["fight"]["combatants"].pop(),
+        lambda record: record["snapshot"]["fight"]["combatants"][0].update(health="lots"),
+        lambda record: record["snapshot"]["fight"].update(agenda=[]),
+        lambda record: record["snapshot"]["fight"]["agenda"].insert(0, ["dance", []]),
+        lambda record: record["snapshot"]["events"].append({"key": "dance"}),
+        lambda record: record["snapshot"].update(seed="many"),
+        lambda record: record["set_up"]["playbill"].update(rules="os"),
+    ],
+)
+def test_a_save_damaged_by_hand_is_refused_and_kept(home, damage):
+    saved = closed(home)
+    edit(saved.path, damage)
+    assert "set aside" in refusal(SavedGame.open, home, saved.id)
+    assert saved.path.with_suffix(".damaged").exists()
+
+
+def test_a_save_from_a_newer_version_is_refused_untouched(home):
+    saved = closed(home)
+    edit(saved.path, lambda record: record.update(format=99, title=3))
+    before = saved.path.read_bytes()
+    assert "newer version" in refusal(SavedGame.open, home, saved.id)
+    assert [trouble.key for trouble in list_games(home).troubles] == ["save-too-new"]
+    assert saved.path.read_bytes() == before
+
+
+def test_settings_are_kept_and_damaged_ones_set_aside(home):
+    home.mkdir()
+    (home / "settings.json").write_text("{")
+    assert load_settings(home) == Settings()
+    save_settings(home, Settings(language="fr", speed="fast"))
+    assert load_settings(home) == Settings(language="fr", speed="fast")
+    assert (home / "settings.damaged").read_text() == "{"
+
+
+def test_settings_from_a_newer_version_are_not_overwritten(home):
+    home.mkdir()
+    (home / "settings.json").write_text('{"settings": {"1": {"format": 99}}}')
+    with pytest.raises(TooNew):
+        save_settings(home, Settings())

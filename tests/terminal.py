@@ -1,0 +1,87 @@
+"""The real program on a real pseudo-terminal."""
+
+import fcntl
+import os
+import select
+import struct
+import subprocess
+import sys
+import termios
+import time
+from pathlib import Path
+
+import pyte
+
+ESCARMOUCHE = str(Path(sys.executable).with_name("escarmouche"))
+PATIENCE = 60
+
+
+def run(*arguments, **details):
+    """The command with no terminal."""
+    command = [ESCARMOUCHE, *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=PATIENCE, **details)
+
+
+class Terminal:
+    def __init__(self, *arguments, program=(ESCARMOUCHE,), size=(80, 24), controlling=True):
+        self.screen = pyte.Screen(*size)
+        self._stream = pyte.ByteStream(self.screen)
+        self._master, slave = os.openpty()
+        self.resize(*size)
+        environment = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "LINES")}
+        self.process = subprocess.Popen(
+            [*program, *map(str, arguments)],
+            stdin=slave,
+            stdout=slave,
+            stderr=slave,
+            env=environment | {"TERM": "xterm-256color"},
+            start_new_session=True,
+            preexec_fn=(lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)) if controlling else None,
+        )
+        os.close(slave)
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *_):
+        self.process.kill()
+        self.process.wait()
+        self.hang_up()
+
+    @property
+    def text(self):
+        return "\n".join(self.screen.display)
+
+    def resize(self, columns, lines):
+        self.screen.resize(lines, columns)
+        fcntl.ioctl(self._master, termios.TIOCSWINSZ, struct.pack("HHHH", lines, columns, 0, 0))
+
+    def send(self, keys):
+        os.write(self._master, keys if isinstance(keys, bytes) else keys.encode())
+
+    def read_raw(self, seconds):
+        """What the program has written, or nothing if it stays quiet that long."""
+        try:
+            return os.read(self._master, 1 << 16) if select.select([self._master], [], [], seconds)[0] else b""
+        except OSError:
+            time.sleep(seconds)
+            return b""
+
+    def read(self, seconds=0.05):
+        output = self.read_raw(seconds)
+        self._stream.feed(output)
+        return output
+
+    def wait_until(self, condition):
+        deadline = time.monotonic() + PATIENCE
+        while not condition():
+            assert time.monotonic() < deadline, f"gave up waiting at:\n{self.text}"
+            assert self.read() or self.process.poll() is None or condition(), f"it ended at:\n{self.text}"
+
+    def wait_for(self, text):
+        self.wait_until(lambda: text in self.text)
+
+    def hang_up(self):
+        if self._master is not None:
+            os.close(self._master)
+        self._master = None

@@ -1,0 +1,152 @@
+"""A screen that shows a fight and plays its events at a pace that can be followed. Playing and watching build on it."""
+
+from collections.abc import Iterable, Sequence
+
+from textual import events
+from textual.timer import Timer
+from textual.widget import Widget
+
+from content.body import body_of
+from content.language import Language
+from content.narrator import Narrator
+from engine.core.events import NOBODY, Event
+from tui import keys
+from tui.fight.board import Board
+from tui.fight.inspection import InspectionPage
+from tui.fight.log import Log
+from tui.fight.pace import pause_after
+from tui.fight.roster import Roster
+from tui.fight.scene import Scene
+from tui.fight.stage import Stage
+from tui.fight.viewing import Viewing
+from tui.fight.why import WhyPage
+from tui.screens.page import ListPage
+from tui.widgets.choices import Row
+
+BLOW_MEMORY = 12
+LOOK_AGAIN = 0.3
+
+
+class BoardPage(ListPage):
+    BINDINGS = keys.bindings(keys.SKIP, keys.WHY, keys.INSPECT)
+
+    def __init__(self, viewing: Viewing) -> None:
+        super().__init__()
+        self.viewing = viewing
+        self._timer: Timer | None = None
+        self._narrators: dict[str, Narrator] = {}
+        log = Log([combatant.side for combatant in viewing.game.fight.combatants], self.action_why)
+        self.board = Board(Roster(self.pick_combatant), log, self.choices, Stage(self.action_skip))
+
+    @property
+    def narrator(self) -> Narrator:
+        code = self.host.code
+        if code not in self._narrators:
+            self._narrators[code] = Narrator(code, self.viewing.playbill, self.viewing.game.fight.combatants)
+        return self._narrators[code]
+
+    @property
+    def say(self) -> Language:
+        return self.narrator.say
+
+    def body(self) -> Iterable[Widget]:
+        return self.board.widgets()
+
+    def rules_at_hand(self) -> str:
+        return self.viewing.game.rules.id
+
+    def standing(self) -> str:
+        """What the top line says before the round."""
+        return self.say("rules-name")
+
+    def heading(self) -> tuple[str, str]:
+        fight, say = self.viewing.shown, self.say
+        parts = [
+            self.standing(),
+            say("round", amount=fight.round) if fight.round else "",
+            say(f"phase-{fight.phase}") if fight.phase and fight.count is None else "",
+            say("ui-count", count=fight.count) if fight.count is not None else "",
+        ]
+        return self.narrator.title, " · ".join(filter(None, parts))
+
+    def hints(self) -> Sequence[keys.Key]:
+        return keys.SKIP, keys.WHY, keys.INSPECT
+
+    def rows(self) -> Sequence[Row]:
+        return ()
+
+    def retell(self) -> None:
+        super().retell()
+        self.highlight_moved()
+
+    def highlight_moved(self) -> None:
+        self.board.show(self.scene(), self.viewing.game.events, self.viewing.told, self.app.size)
+
+    def on_resize(self, _: events.Resize) -> None:
+        self.highlight_moved()
+
+    def scene(self) -> Scene:
+        viewing, event = self.viewing, self.viewing.event
+        acting = event.who if event and viewing.shown.acting == NOBODY else viewing.shown.acting
+        aimed = (event.target,) if event and event.target != NOBODY else ()
+        moment = viewing.shown, viewing.before, event
+        return Scene(viewing.game.rules, self.narrator, *moment, acting, aimed, self._blow(), viewing.game.journal)
+
+    def _blow(self) -> Event | None:
+        told, body = self.viewing.told, body_of(self.rules_at_hand())
+        recent = reversed(self.viewing.game.events[max(0, told - BLOW_MEMORY) : told]) if body else ()
+        return next((e for e in recent if body and e.target != NOBODY and e.detail in body.parts.values()), None)
+
+    def play_on(self) -> None:
+        """Show the next event and wait; or, with none left, call `caught_up`."""
+        self.stop_timer()
+        viewing, pause = self.viewing, 0.0
+        if self.is_mounted and (not self.is_active or self.too_small):
+            self.wait(LOOK_AGAIN)
+            return
+        while not pause and viewing.catching_up:
+            viewing.next_frame()
+            pause = self.pause_after(viewing.event) if viewing.event else 0
+        if pause:
+            self.wait(pause)
+            self.retell()
+        else:
+            self.caught_up()
+
+    def pause_after(self, event: Event) -> float:
+        return pause_after(event, self.viewing.shown, self.host.settings.speed)
+
+    def caught_up(self) -> None:
+        """Everything that has happened has been shown."""
+        self.retell()
+
+    def wait(self, seconds: float) -> None:
+        self.stop_timer()
+        self._timer = self.set_timer(seconds, self.play_on)
+
+    def stop_timer(self) -> None:
+        if self._timer:
+            self._timer.stop()
+        self._timer = None
+
+    def leave(self) -> None:
+        self.stop_timer()
+
+    def pick_combatant(self, who: int) -> None:
+        self.host.show(InspectionPage(self, who))
+
+    def action_skip(self) -> None:
+        if self.viewing.catching_up:
+            self.stop_timer()
+            self.viewing.catch_up()
+            self.caught_up()
+
+    def action_page(self, step: int) -> None:
+        self.board.log.turn_page(step)
+
+    def action_why(self, number: int | None = None) -> None:
+        self.host.show(WhyPage(self, number))
+
+    def action_inspect(self) -> None:
+        scene = self.scene()
+        self.host.show(InspectionPage(self, max(0, (scene.acting, *scene.aimed)[-1])))

@@ -1,0 +1,60 @@
+"""Why something happened: its dice, the chance that they had, the reason for the order, and the rule."""
+
+from collections.abc import Iterator, Sequence
+
+from textual.content import Content
+
+from content.arithmetic import in_full
+from content.narrator import Narrator
+from content.prospects import percent
+from engine.core.events import Event
+from engine.core.fight import PARTY
+from engine.core.recorder import Answer
+from tui.fight.scene import Scene
+from tui.widgets.lines import BLANK, styled, wrapped
+from tui.widgets.pane import paragraphs
+
+
+def explanation(event: Event, scene: Scene, width: int) -> list[Content]:
+    narrator, lines = scene.narrator, []
+    for roll in event.rolls:
+        first, *working = in_full(roll, narrator)
+        if roll.chance is not None:
+            working.append(narrator.say("roll-chance", percent=percent(roll.chance)))
+        lines += wrapped(styled(first, "bold"), width, 2)
+        lines += [line.pad_left(2) for line in wrapped(styled(" ".join(working)), width - 2) if working]
+    if event.tone not in ("aside", "heading") and (motive := motive_of(event.who, scene, event.answered, event.round)):
+        lines += wrapped(motive, width, 2)
+    for rule in rules_of(event):
+        lines += [*([BLANK] if lines else []), *paragraphs(list(rule_in_words(rule, narrator)), width)]
+    return lines
+
+
+def rules_of(event: Event) -> list[str]:
+    return list(dict.fromkeys([event.rule, *(roll.rule for roll in event.rolls)]))
+
+
+def motive_of(who: int, scene: Scene, answered: int, round_: int) -> Content | None:
+    """The order that someone gave in that round, with the AI's reason, once it is no longer a secret."""
+    answer = _last_order(who, scene, scene.journal[:answered])
+    if answer is None or answer.reason is None or answer.round != round_:
+        return None
+    if round_ == scene.fight.round and scene.rules.intent(scene.fight, who, PARTY) is None:
+        return None
+    order = f"› {scene.narrator.order(who, answer.order)}. "
+    return Content.assemble((order, "$quiet"), (scene.narrator.reason(answer.reason), "italic"))
+
+
+def _last_order(who: int, scene: Scene, journal: Sequence[Answer]) -> Answer | None:
+    main = scene.rules.questions[0].id
+    return next((answer for answer in reversed(journal) if (answer.who, answer.question) == (who, main)), None)
+
+
+def rule_in_words(rule: str, narrator: Narrator) -> Iterator[Content]:
+    """Its title, then its text, our ruling and an example, as far as it has them."""
+    say, key = narrator.say, f"rule-{rule.partition('.')[2]}"
+    yield Content.assemble((say(key), "bold $primary"), (f"  {rule}", "$quiet"))
+    for part, style in (("text", ""), ("ruling", "$effect"), ("example", "$quiet")):
+        if say.has(f"{key}.{part}"):
+            label = say(f"ui-rule-{part}") + " " if style else ""
+            yield Content.assemble((label, style), " ".join(say(f"{key}.{part}").split("\n")))

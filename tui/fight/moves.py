@@ -1,0 +1,35 @@
+"""Moves that answer for the player: last round's orders again, and auto-play."""
+
+from typing import Any
+
+from engine.core.events import Phrase
+from engine.core.game import Frame, Game
+from engine.core.orders import IllegalOrder, Order
+from engine.core.policies import tactician
+from tui.fight.draft import Draft
+
+
+def previous_order(game: Game[Any]) -> Order | None:
+    if game.request is None or game.request.die or game.question.lesser:
+        return None
+    return game.rules.previous_order(game.fight, game.request.who)
+
+
+def repeat(game: Game[Any]) -> list[Frame]:
+    """Give last round's orders again, hero after hero, and stop at any who must be asked."""
+    frames, (round_, answered) = [], (game.fight.round, game.fight.answered)
+    while game.fight.round == round_ and (previous := previous_order(game)):
+        order = Draft(game).repeated(previous)
+        if order is None:
+            break
+        frames += game.answer(order)
+    if game.fight.answered == answered:
+        raise IllegalOrder(Phrase("nothing-to-repeat"))
+    return frames
+
+
+def automatic(game: Game[Any]) -> list[Frame]:
+    if game.request and game.request.die:
+        return game.roll(None)
+    advice = game.advice(tactician)
+    return game.answer(advice.order, reason=advice.reason)

@@ -1,0 +1,49 @@
+"""Writing a fight to a file."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import count
+from typing import Any
+
+from content.exports import as_encounter, as_markdown
+from content.narrator import Narrator
+from engine.core.game import Game
+from saves.games import stem_of
+from saves.records import SetUp
+from tui.screens.page import ListPage
+from tui.widgets.choices import Row, plain_note
+
+
+class ExportPage(ListPage):
+    def __init__(self, set_up: SetUp, game: Game[Any]) -> None:
+        super().__init__(note_height=5)
+        self._set_up, self._game = set_up, game
+        self._written: dict[str, str] = {}
+
+    def heading(self) -> tuple[str, str]:
+        return self._set_up.playbill.title.into(self.host.code), self.say("ui-key-export")
+
+    def rows(self) -> Sequence[Row]:
+        refusal = "" if self.host.has_files else self.say("ui-no-files")
+        return [
+            Row(self.say(key), partial(self._write, suffix), "", refusal, plain_note(self._note(key, suffix)))
+            for suffix, key in (("md", "ui-export-markdown"), ("toml", "ui-export-encounter"))
+        ]
+
+    def _note(self, key: str, suffix: str) -> str:
+        written = self._written.get(suffix)
+        return self.say("ui-exported", path=written) if written else self.say(f"{key}.help")
+
+    def _write(self, suffix: str) -> None:
+        playbill, folder = self._set_up.playbill, self.host.home / "exports"
+        narrator = Narrator(self.host.code, playbill, self._game.fight.combatants)
+        text = as_markdown(self._game, narrator) if suffix == "md" else as_encounter(self._game, self._set_up.source)
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            path = next(path for n in count(1) if not (path := folder / f"{stem_of(playbill)}-{n}.{suffix}").exists())
+            path.write_text(text, "utf-8")
+        except OSError as error:
+            self.host.warn(self.say("ui-export-failed", cause=error.strerror or "?"))
+        else:
+            self._written[suffix] = str(path)
+        self.retell()

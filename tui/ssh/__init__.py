@@ -1,0 +1,1 @@
+"""Hosting the game over SSH."""

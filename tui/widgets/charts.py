@@ -1,0 +1,21 @@
+"""Bar charts in text."""
+
+from collections.abc import Sequence
+
+from rich.cells import cell_len
+from textual.content import Content
+
+from tui.widgets.lines import fitted, styled
+
+
+def bar_chart(rows: Sequence[tuple[str, float, str]], width: int, full: float | None = None) -> list[Content]:
+    """A line for each label, value and figure. A bar of the whole width is `full`, or else the greatest value."""
+    labels = min(width // 2, max((cell_len(label) for label, _, _ in rows), default=0))
+    figures = max((len(figure) for _, _, figure in rows), default=0)
+    room, scale = max(1, width - labels - figures - 2), full or max((value for _, value, _ in rows), default=0) or 1
+    lines = []
+    for label, value, figure in rows:
+        halves = max(round(2 * room * value / scale), value > 0)
+        bar = "━" * (halves // 2) + "╸" * (halves % 2)
+        lines.append(Content.assemble(fitted(styled(label), labels), f" {figure:>{figures}} ", (bar, "$primary")))
+    return lines

@@ -1,0 +1,1 @@
+"""Bringing your own table: the encounter builder, the party editor, and importing."""
