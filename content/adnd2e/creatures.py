@@ -67,6 +67,7 @@ def make_creature(form: CreatureForm, seat: Seat, reading: Reading, place: Place
         flies=form.flies,
         morale=figures.read_morale(form.morale, place.at("morale")),
         leader=form.leader,
+        expendable=form.expendable,
         person=size not in tables.LARGE and not form.mindless if form.person is None else form.person,
         speaks=not form.mindless if form.speaks is None else form.speaks,
         temper=form.temper,

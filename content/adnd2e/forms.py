@@ -18,7 +18,7 @@ from engine.core.fight import Side
 
 ArmourClass = Annotated[int, Meta(ge=-10, le=10)]
 Plus = Annotated[int, Meta(ge=0, le=9)]
-Speed = Annotated[int, Meta(ge=0, le=30)]
+Speed = Annotated[int, Meta(ge=0, le=100)]
 Yards = Annotated[int, Meta(ge=0, le=1000)]
 Level = Annotated[int, Meta(ge=0, le=40)]
 Few = Annotated[int, Meta(ge=1, le=100)]
@@ -118,7 +118,7 @@ class CreatureForm(CombatantForm, frozen=True, kw_only=True):
     hd: Any = None
     calling: Calling | None = field(name="class", default=None)
     level: Level | None = None
-    thac0: Annotated[int, Meta(ge=-20, le=40)] | None = None
+    thac0: Annotated[int, Meta(ge=-100, le=100)] | None = None
     ac: ArmourClass | None = None
     armour: Id | None = None
     shield: bool = False
@@ -136,6 +136,7 @@ class CreatureForm(CombatantForm, frozen=True, kw_only=True):
     move: Rate = 12
     flies: Rate = 0
     leader: bool = False
+    expendable: bool = False
     mindless: bool = False
     person: bool | None = None
     speaks: bool | None = None

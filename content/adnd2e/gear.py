@@ -1,5 +1,6 @@
 """Weapons, natural attacks and armour, from the catalogue or written in place."""
 
+import re
 from typing import Any
 
 from content.adnd2e.figures import split_plus
@@ -78,7 +79,8 @@ def make_natural_attack(values: list[Any], speed: int, reading: Reading, place: 
             forms = [read(BlowForm, value, at)]
         else:
             forms = [
-                BlowForm(dice=read(Dice, part, at)) for part in (value.split("/") if type(value) is str else [value])
+                BlowForm(dice=read(Dice, part, at))
+                for part in (re.split("[/,]", value) if type(value) is str else [value])
             ]
         for form in forms:
             thing = christen("", form.name, 0, reading, at) if form.name else NATURAL_WEAPONS

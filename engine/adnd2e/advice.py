@@ -6,8 +6,9 @@ from engine.adnd2e.attack import Attack
 from engine.adnd2e.brute import WAIT, approach
 from engine.adnd2e.casting import Cast, Magic, Use
 from engine.adnd2e.ground import is_backwards, path, why_not_flee
+from engine.adnd2e.hopes import weapon_hope
 from engine.adnd2e.moves import Withdraw
-from engine.adnd2e.prospects import Outlook, weapon_hope
+from engine.adnd2e.outlook import Outlook
 from engine.adnd2e.sheet import BARE_HANDS, Spell, Weapon
 from engine.adnd2e.state import DYING, Battle, Creature
 from engine.core.events import NOBODY, Phrase
@@ -79,10 +80,12 @@ def _attack(outlook: Outlook, order: Order, weapon: Weapon, foe: Creature) -> Id
     worth = outlook.harm(foe, weapon_hope(fight, actor, foe, weapon, distance), weapon.burns) * taste
     if order.zone:
         # Stepping in costs a little; for a caster, or to leave a foe at one's back, it costs more.
-        worth *= 0.4 if _is_frail(actor) else 0.75 if fight.engaged(actor) else 0.9
+        worth *= 0.25 if _is_frail(actor) else 0.75 if fight.engaged(actor) else 0.9
     elif distance and weapon.melee:
         last = actor.uses_left(weapon.id, weapon.supply) == 1
         worth *= 0.05 if last and len(actor.sheet.weapons) <= 2 else 0.7
+    elif distance and outlook.may_be_rushed:
+        worth *= 0.55
     return (worth + 1e-6 if foe.status == UP else worth or -1), order, why
 
 

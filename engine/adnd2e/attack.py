@@ -24,9 +24,25 @@ from engine.core.roller import added
 def why_not_shoot(fight: Battle, actor: Creature, weapon: Weapon) -> Phrase | None:
     if weapon.shots < 2 and fight.round < actor.loaded_in:
         return Phrase("reloading", actor.index, thing=weapon.id)
-    if not fight.options.missiles_in_melee and fight.engaged(actor):
-        return Phrase("shot-in-melee", actor.index)
-    return None
+    return Phrase("shot-in-melee", actor.index) if fight.cannot_shoot(actor) else None
+
+
+def close_in(fight: Battle, actor: Creature, order: Order) -> bool:
+    """The move before an attack, which may come to nothing: says whether the actor went anywhere.
+
+    It goes as far as the target, if that is on the way; else to foes where the target was, or to the first ones met.
+    """
+    target = fight.combatants[order.targets[0]]
+    pinned = is_backwards(actor, order.zone) and fight.engaged(actor)
+    way = path(fight, actor, actor.zone if pinned else order.zone, fight.zones)
+    foes = foe_zones(fight, actor)
+    stops = [target.zone] if target.status == UP else []
+    zone = next((zone for zone in (*stops, way[-1], *way) if zone in way and zone in foes), way[-1])
+    actor.order = replace(order, zone=0)
+    if zone == actor.zone:
+        return False
+    step_to(fight, actor, zone)
+    return True
 
 
 class Attack(Declaration):
@@ -39,7 +55,20 @@ class Attack(Declaration):
         if order.thing in actor.sheet.items and order.thing not in actor.sheet.weapons:
             return replace(order, verb="use")
         thing = BARE_HANDS if order.thing in ("fists", "hands", "unarmed") else order.thing
-        return replace(order, thing=alias(thing, self.things(fight, actor)))
+        return replace(
+            order, thing=alias(thing, self.things(fight, actor)) if thing else self._meant(fight, actor, order)
+        )
+
+    def _meant(self, fight: Battle, actor: Creature, order: Order) -> str:
+        """The first weapon that will do. An archer who cannot shoot is told so, rather than left to punch."""
+        arms = actor.sheet.arms
+        there, targets = actor.at(order.zone or actor.zone), [fight.combatants[who] for who in order.targets]
+        for weapon in arms:
+            unfit = (order.zone and not weapon.melee) or self.why_not(fight, there, weapon.id)
+            aimed = replace(order, thing=weapon.id)
+            if not (unfit or any(self.why_not_at(fight, there, aimed, target) for target in targets)):
+                return weapon.id
+        return arms[0].id
 
     def stride(self, fight: Battle, actor: Creature, thing: str) -> int:
         return actor.sheet.half_move if actor.sheet.weapons[thing].melee else 0
@@ -99,38 +128,22 @@ class Attack(Declaration):
     def prepare(self, referee: Umpire, actor: Creature, order: Order) -> bool:
         fight = referee.fight
         weapon, target = actor.sheet.weapons[order.thing], fight.combatants[order.targets[0]]
-        if order.zone:
-            order = self._close_in(referee, actor, order, target)
         if actor.distance or not weapon.melee:
             return self._take_aim(referee, actor, order, weapon, target)
         if target.zone == actor.zone and (target.status == UP or not has_dropped_out(fight, target, weapon.burns)):
             return True
         return self._turn(referee, actor, order)
 
-    def _close_in(self, referee: Umpire, actor: Creature, order: Order, target: Creature) -> Order:
-        """Go as far as the target, if it is on the way; else to the foes where it was, or the first ones met."""
-        fight = referee.fight
-        pinned = is_backwards(actor, order.zone) and fight.engaged(actor)
-        way = path(fight, actor, actor.zone if pinned else order.zone, fight.zones)
-        foes = foe_zones(fight, actor)
-        stops = [target.zone] if target.status == UP else []
-        zone = next((z for z in (*stops, way[-1], *way) if z in way and z in foes), way[-1])
-        actor.order = order = replace(order, zone=0)
-        if zone != actor.zone:
-            step_to(fight, actor, zone)
-            fight.acting = actor.index
-            referee.tell(say.CLOSES, actor.index, amount=zone)
-        return order
-
     def _take_aim(self, referee: Umpire, actor: Creature, order: Order, weapon: Weapon, target: Creature) -> bool:
         fight = referee.fight
         if not actor.left(weapon.id, weapon.supply):
             return False
-        if weapon.melee and target.zone == actor.zone and target.status == UP:
-            # The target has come to the spear that was about to be thrown.
+        pinned = fight.cannot_shoot(actor)
+        if weapon.melee and (pinned or (target.zone == actor.zone and target.status == UP)):
+            # The foe has come to the spear that was about to be thrown.
             actor.distance = 0
-            return not actor.waves_done or self.waves(fight, actor, order) > actor.waves_done
-        if not fight.options.missiles_in_melee and fight.engaged(actor):
+            return self.waves(fight, actor, order) >= actor.waves_done and self.prepare(referee, actor, order)
+        if pinned:
             referee.tell(say.SHOT_SPOILED, actor.index, thing=weapon.id)
             return False
         lost = abs(target.zone - actor.zone) > weapon.ranges[-1] or has_dropped_out(fight, target, weapon.burns)
@@ -144,7 +157,7 @@ class Attack(Declaration):
         chosen = new_target(referee, actor, order)
         if chosen is not None:
             actor.order = Order("attack", (chosen,), order.thing)
-        elif not actor.waves_done:
+        elif actor.waves_done == 1:
             referee.tell(say.NO_TARGET, actor.index)
         return chosen is not None
 

@@ -143,9 +143,13 @@ class Use(Magic):
             return Phrase("none-left", actor.index, thing=thing)
         if item.kind == "scroll" and item.spell.group not in (None, calling and GROUPS[calling]):
             return Phrase("cannot-read", actor.index, detail=item.spell.group or "")
-        if item.kind == "flask" and not fight.options.missiles_in_melee and fight.engaged(actor):
-            return Phrase("shot-in-melee", actor.index)
-        return None
+        return Phrase("shot-in-melee", actor.index) if item.kind == "flask" and fight.cannot_shoot(actor) else None
+
+    def prepare(self, referee: Umpire, actor: Creature, order: Order) -> bool:
+        if actor.sheet.items[order.thing].kind == "flask" and referee.fight.cannot_shoot(actor):
+            referee.tell(say.SHOT_SPOILED, actor.index, thing=order.thing)
+            return False
+        return super().prepare(referee, actor, order)
 
     def declare(self, fight: Battle, actor: Creature, order: Order) -> None:
         if actor.sheet.items[order.thing].kind == "scroll":

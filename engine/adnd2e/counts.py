@@ -3,14 +3,18 @@
 from collections.abc import Sequence
 
 from engine.adnd2e import happenings as say
+from engine.adnd2e.attack import close_in
 from engine.adnd2e.initiative import roll_initiative
 from engine.adnd2e.questions import DECLARATIONS
-from engine.adnd2e.settling import settle
+from engine.adnd2e.retarget import has_a_target
+from engine.adnd2e.settling import settle, tell_arrivals
 from engine.adnd2e.state import CASTING, Battle, Creature, Umpire
 from engine.core.fight import LASTING
 
 Moment = tuple[int | None, list[Creature]]
 """A count, if there is one, and those who act at the same time on it."""
+
+_BLOWS = ("attack", "cast", "use")
 
 
 def play_orders(referee: Umpire) -> bool:
@@ -44,12 +48,13 @@ def waves_of(fight: Battle, actor: Creature) -> int:
     return DECLARATIONS[actor.order.verb].waves(fight, actor, actor.order) if actor.order else 0
 
 
+def _attacks_again(fight: Battle, actor: Creature) -> bool:
+    return not actor.foiled and waves_of(fight, actor) > fight.wave and has_a_target(fight, actor)
+
+
 def _next_wave(referee: Umpire, moments: Sequence[Moment]) -> list[Moment]:
     fight = referee.fight
-    again = [
-        (count, [actor for actor in together if not actor.foiled and waves_of(fight, actor) > fight.wave])
-        for count, together in moments
-    ]
+    again = [(count, [actor for actor in together if _attacks_again(fight, actor)]) for count, together in moments]
     again = [moment for moment in again if moment[1]]
     if again:
         fight.wave += 1
@@ -68,27 +73,36 @@ def _finish_castings(referee: Umpire, casters: list[Creature]) -> bool:
     return _play_together(referee, [caster for caster in casters if caster.casting_ends == fight.round])
 
 
-def _has_ground_to_cover(actor: Creature) -> bool:
-    return bool(actor.order and actor.order.zone)
+def _prepare(referee: Umpire, together: list[Creature]) -> None:
+    """Those who stand still choose their targets first, so that nobody slips away from a blow on the same count."""
+    charging = []
+    for actor in together:
+        if not actor.foiled:
+            order = actor.order
+            assert order
+            if order.zone and order.verb == "attack":
+                charging.append((actor, order))
+                continue
+            actor.waves_done += 1
+            if not DECLARATIONS[order.verb].prepare(referee, actor, order):
+                actor.foiled = True
+    if charging:
+        tell_arrivals(
+            referee, say.CLOSES, [actor for actor, order in charging if close_in(referee.fight, actor, order)]
+        )
+        _prepare(referee, [actor for actor, _ in charging])
 
 
 def _play_together(referee: Umpire, together: list[Creature]) -> bool:
     """All choose their targets, then all act, and only then does anyone fall. Says whether the fight is over."""
     fight = referee.fight
-    # Those who stand still choose first, so that nobody slips away from a blow on the same count.
-    for actor in sorted(together, key=_has_ground_to_cover) if fight.zones > 1 else together:
-        if not actor.foiled:
-            order = actor.order
-            assert order
-            if not DECLARATIONS[order.verb].prepare(referee, actor, order):
-                actor.foiled = True
-            actor.waves_done += 1
+    _prepare(referee, together)
     for actor in together:
         if not actor.foiled:
             order = actor.order
             assert order
             fight.acting = actor.index
-            if actor.health <= 0:
+            if actor.health <= 0 and order.verb in _BLOWS:
                 referee.tell(say.LAST_ACT, actor.index)
             DECLARATIONS[order.verb].perform(referee, actor, order)
     if not fight.unsettled:

@@ -44,6 +44,15 @@ def hindrances(actor: Creature) -> Terms:
     return tuple([(name, INITIATIVE_MODIFIERS[name]) for name in actor.conditions if name in INITIATIVE_MODIFIERS])
 
 
+def _spellings(thing: str) -> tuple[str, frozenset[str]]:
+    plain = thing.partition("+")[0]
+    return plain.replace("-", ""), frozenset(plain.split("-")) - {"of"}
+
+
 def alias(word: str, known: Sequence[str]) -> str:
-    """`long-sword` stands for `long-sword+1` when that is the only kind to hand."""
-    return word if word in known else next((thing for thing in known if thing.partition("+")[0] == word), word)
+    """The thing to hand that a word stands for: `longsword` for `long-sword+1`, or `healing-potion`."""
+    if word in known:
+        return word
+    joined, words = _spellings(word)
+    alike = (thing for thing in known if joined == _spellings(thing)[0] or words == _spellings(thing)[1])
+    return next((thing for thing in alike if word.partition("+")[2] in ("", thing.partition("+")[2])), word)

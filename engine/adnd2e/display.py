@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from engine.adnd2e.needs import armour_class
-from engine.adnd2e.sheet import BARE_HANDS, Weapon
+from engine.adnd2e.sheet import Weapon
 from engine.adnd2e.state import Battle, Creature
 from engine.adnd2e.tables import GROUPS, PERILS, YARDS_A_ZONE, slots
 from engine.core.events import Phrase
@@ -13,11 +13,6 @@ from engine.core.roller import added
 
 def _damage(weapon: Weapon, large: bool = False) -> str:
     return "/".join(str(blow.large if large else blow.damage) for blow in weapon.blows)
-
-
-def _arms(who: Creature) -> list[Weapon]:
-    weapons = list(who.sheet.weapons.values())
-    return [weapon for weapon in weapons if weapon.id != BARE_HANDS] or weapons
 
 
 def _left(who: Creature, thing: str, supply: int) -> int | None:
@@ -40,7 +35,7 @@ def stat_block(fight: Battle, who: Creature) -> list[Phrase]:
         lines.append(Phrase("stat-abilities", amount=sheet.dexterity, detail=str(sheet.strength)))
     if sheet.morale is not None and fight.options.morale:
         lines.append(Phrase("stat-morale", amount=sheet.morale))
-    for weapon in _arms(who):
+    for weapon in sheet.arms:
         if who.left(weapon.id, weapon.supply):
             reach = weapon.ranges[-1] * YARDS_A_ZONE if weapon.ranges else 0
             facts = weapon.id, added(weapon.delay), reach, _damage(weapon)
@@ -67,7 +62,7 @@ def figures(fight: Battle, who: Creature) -> dict[str, Any]:
             "range": [zones * YARDS_A_ZONE for zones in weapon.ranges],
             "supply": _left(who, weapon.id, weapon.supply),
         }
-        for weapon in _arms(who)
+        for weapon in sheet.arms
     ]
     return {
         "hp": str(sheet.hit_points) if unrolled else who.max_health,

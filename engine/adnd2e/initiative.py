@@ -5,6 +5,7 @@ from engine.adnd2e.declaration import hindrances
 from engine.adnd2e.questions import DECLARATIONS
 from engine.adnd2e.state import Creature, Umpire
 from engine.core.dice import D10
+from engine.core.events import NOBODY
 from engine.core.fight import ENEMIES, PARTY
 from engine.core.roller import added
 
@@ -28,7 +29,7 @@ def roll_initiative(referee: Umpire, actors: list[Creature]) -> dict[int, list[C
             count = shared[actor.side] + added(terms)
         elif actor.side == PARTY:
             count = referee.amount(actor.id, say.INITIATIVE_ROLL, D10, terms)
-            referee.tell(say.OWN_INITIATIVE, actor.index, amount=count, detail="late" if delay is None else "count")
+            referee.tell(say.OWN_INITIATIVE, actor.index, NOBODY, "", count, 0, "late" if delay is None else "count")
         else:
             # A named modifier would give the secret order away to whoever reads the record.
             veiled = terms if referee.rolls is None else (("declared", added(terms)),)

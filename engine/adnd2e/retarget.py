@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from engine.adnd2e.prospects import best_targets
+from engine.adnd2e.outlook import best_targets
 from engine.adnd2e.state import Battle, Creature, Umpire
 from engine.core.actions import Action, Aim, Question
 from engine.core.events import Phrase
@@ -24,21 +24,28 @@ def candidates(fight: Battle, actor: Creature) -> Iterator[Creature]:
     pool: Iterable[Creature]
     if order.verb == "attack":
         weapon = actor.sheet.weapons[order.thing]
-        # A blow stays a blow, and a shot a shot.
-        melee = weapon.melee and not actor.distance
-        nearest, reach = (0, 0) if melee else (int(weapon.melee), weapon.ranges[-1])
+        # A spear that was to be thrust is not thrown instead.
+        reach = 0 if weapon.melee and not actor.distance else weapon.ranges[-1]
         pool = fight.weakest_foes(actor.side)
     else:
         spell = actor.spell_of(order)
-        nearest, reach = 0, spell.reach
+        reach = spell.reach
         allies = (c for c in fight.combatants if c.side == actor.side and c.status in (UP, UNCONSCIOUS))
         pool = sorted(allies, key=lambda c: c.health) if spell.helpful else fight.weakest_foes(actor.side)
         if spell.shape == "several":
             pool = [c for c in pool if c.index not in order.targets]
     zone = actor.zone
     for target in pool:
-        if nearest <= abs(target.zone - zone) <= reach:
+        if abs(target.zone - zone) <= reach:
             yield target
+
+
+def has_a_target(fight: Battle, actor: Creature) -> bool:
+    """Whether an attack that has been made once can be made again."""
+    assert actor.order
+    weapon, last = actor.sheet.weapons[actor.order.thing], fight.combatants[actor.order.targets[0]]
+    still_there = last.status == UNCONSCIOUS and not has_dropped_out(fight, last, weapon.burns)
+    return actor.left(weapon.id, weapon.supply) and (still_there or any(candidates(fight, actor)))
 
 
 def new_target(referee: Umpire, actor: Creature, about: Order) -> int | None:

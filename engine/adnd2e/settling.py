@@ -21,11 +21,24 @@ def settle(referee: Umpire) -> None:
         else:
             _carry_on(referee, who)
         who.overkill, who.jolted, who.hit_by_magic, who.new_this_count = 0, False, False, ()
+    arrivals: dict[Happening, list[Creature]] = {}
     for who in everyone:
         if who.bound_for is not None:
             zone, who.bound_for = who.bound_for, None
-            if who.status == UP:
-                _arrive(referee, who, zone)
+            if who.status == UP and (happening := _arrive(referee, who, zone)):
+                arrivals.setdefault(happening, []).append(who)
+    for happening, movers in arrivals.items():
+        tell_arrivals(referee, happening, movers)
+
+
+def tell_arrivals(referee: Umpire, happening: Happening, movers: list[Creature]) -> None:
+    """One line for all those of a side who reach the same zone."""
+    bands: dict[tuple[str, int], list[int]] = {}
+    for mover in movers:
+        bands.setdefault((mover.side, mover.zone), []).append(mover.index)
+    for (_, zone), band in bands.items():
+        referee.fight.acting = band[0]
+        referee.tell(happening, band[0], amount=zone, others=tuple(band))
 
 
 def leave(referee: Umpire, who: Creature, status: Status, happening: Happening) -> None:
@@ -117,24 +130,24 @@ def spend(caster: Creature, verb: str, thing: str) -> None:
         caster.spent += (thing,)
 
 
-def _arrive(referee: Umpire, mover: Creature, zone: int) -> None:
+def _arrive(referee: Umpire, mover: Creature, zone: int) -> Happening | None:
+    """What there is to tell of it, if it is still on the field."""
     fight = referee.fight
     verb = mover.order.verb if mover.order else ""
     if verb == "surrender":
         leave(referee, mover, SURRENDERED, say.SURRENDERS)
-        return
+        return None
     if verb == "flee":
         zone = flight_ends(fight, mover)
         if not zone:
             leave(referee, mover, FLED, say.ESCAPES)
-            return
+            return None
     elif verb == "move":
         zone = _halt(fight, mover, zone)
     if zone == mover.zone:
-        referee.tell(say.BLOCKED, mover.index, amount=zone)
-        return
+        return say.BLOCKED
     step_to(fight, mover, zone)
-    referee.tell({"flee": say.FLEES, "withdraw": say.WITHDRAWS}.get(verb, say.MOVES), mover.index, amount=zone)
+    return {"flee": say.FLEES, "withdraw": say.WITHDRAWS}.get(verb, say.MOVES)
 
 
 def is_closing(mover: Creature, goal: int) -> bool:

@@ -165,6 +165,8 @@ class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True):
     flies: int = 0
     morale: int | None = None
     leader: bool = False
+    expendable: bool = False
+    """Dead at 0, even with death's door in play."""
     person: bool = True
     speaks: bool = True
     temper: int = 0
@@ -175,6 +177,12 @@ class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True):
     resists: tuple[str, ...] = ()
     xp: int = 0
     traits: tuple[Trait, ...] = ()
+
+    @property
+    def arms(self) -> list[Weapon]:
+        """Its weapons, with bare hands only if it has no other."""
+        weapons = list(self.weapons.values())
+        return [weapon for weapon in weapons if weapon.id != BARE_HANDS] or weapons
 
     @property
     def pace(self) -> int:

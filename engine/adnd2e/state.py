@@ -57,7 +57,9 @@ class Offer(Struct, frozen=True):
     threat: bool = False
 
 
-class Creature(Combatant, kw_only=True, omit_defaults=True):
+class Creature(Combatant, kw_only=True, omit_defaults=True, gc=False):
+    """Nothing in it can refer back to it; leaving it out of garbage collection makes its fields quicker to set."""
+
     sheet: Sheet
     memorised: tuple[str, ...] = ()
     spent: tuple[str, ...] = ()
@@ -168,6 +170,9 @@ class Battle(Fight[Creature], kw_only=True, dict=True):
 
     def engaged(self, who: Creature) -> bool:
         return who.zone in self.threatened[who.side]
+
+    def cannot_shoot(self, who: Creature) -> bool:
+        return not self.options.missiles_in_melee and self.engaged(who)
 
     def changed(self) -> None:
         """To be called when anyone's health, status, zone or conditions change."""

@@ -154,7 +154,7 @@ def play_round(referee: Umpire) -> None:
     referee.then(new_round)
     victims = _AMBUSHED.get(fight.surprise) if fight.free and fight.round == 1 else None
     fight.free = None
-    if victims and victims != fight.alert and fight.last_round != fight.round:
+    if victims and victims != fight.alert:
         _roll_surprise(referee, (victims,))
 
 

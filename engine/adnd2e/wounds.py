@@ -20,7 +20,9 @@ def after_defences(target: Creature, damage: int, element: str) -> int:
 
 
 def lowest_health(fight: Battle, target: Creature) -> int:
-    return DEATHS_DOOR if fight.options.deaths_door and not target.sheet.regeneration else 0
+    return (
+        DEATHS_DOOR if fight.options.deaths_door and not (target.sheet.regeneration or target.sheet.expendable) else 0
+    )
 
 
 def saves(referee: Umpire, target: Creature, peril: Peril, focus: int = 0, purpose: Purpose = say.SAVE_ROLL) -> bool:

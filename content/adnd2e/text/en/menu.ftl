@@ -113,8 +113,8 @@ effect-condition = { CAP(NAME("state", $detail)) }{ $amount ->
 
 ## Why an order is refused
 
-out-of-reach = { $target } is out of reach
-out-of-range = { $target } is { $amount } yards off, and the range is { $limit }
+out-of-reach = out of reach
+out-of-range = out of range ({ $amount } yd; { $limit } at most)
 out-of-the-fight = { $target } is out of the fight
 shot-in-melee = cannot shoot or throw in melee
 reloading = still reloading

@@ -130,13 +130,13 @@ shot-miss = { $detail ->
        *[other] { $who } shoots at { $target }, and misses.
     }
 }
-shot-spoiled = { $who } is caught in melee, and cannot shoot.
+shot-spoiled = { $who } is caught in melee, and loses the shot.
 last-missile = { $detail ->
     [thrown] That was { $who }’s last { $thing }.
    *[fired] { $who } has nothing left for { HIS($who) } { $thing }.
 }
 resisted = Such a blow does { $target } only half its harm.
-immune = { $target } is untouched by the { $thing }.
+immune = { $who }’s { $thing } does nothing to { $target }.
 poison-saved = { $target } fights off the venom.
 poisoned = { $amount ->
     [0] The venom stops { $target }’s heart.
@@ -205,9 +205,9 @@ spell-hurts = { $detail ->
    *[other] The { $thing } strikes { $target } { damage-dealt }.
 }
 spell-halved = { $target } escapes the worst of it, and takes { $amount }.
-resists-spell = { $target } shakes off the { $thing }.
+resists-spell = { $target } shakes off the spell.
 warded = The { $thing } breaks on { $target }’s ward.
-no-effect = The { $thing } takes hold of nobody.
+no-effect = { $who }’s spell takes hold of nobody.
 healed = { $amount ->
     [0] { $target } is none the better for it.
    *[other] { $target } regains { $amount } hit { $amount ->
@@ -241,13 +241,28 @@ wakes = The pain wakes { $target }.
 
 ## Moving and morale
 
-moves = { $who } moves to zone { $amount }.
-closes = { $who } rushes into zone { $amount }.
-blocked = { $who } gets no further than zone { $amount }.
+moves = { $others } { $count ->
+    [one] moves
+   *[other] move
+} to zone { $amount }.
+closes = { $others } { $count ->
+    [one] rushes
+   *[other] rush
+} into zone { $amount }.
+blocked = { $others } { $count ->
+    [one] gets
+   *[other] get
+} no further than zone { $amount }.
 stands = { $who } gets up.
-withdraws = { $who } backs away to zone { $amount }, on guard.
+withdraws = { $others } { $count ->
+    [one] backs
+   *[other] back
+} away to zone { $amount }, on guard.
 turns-tail = { $who } turns { HIS($who) } back on the foe.
-flees = { $who } runs to zone { $amount }, still pursued.
+flees = { $others } { $count ->
+    [one] runs
+   *[other] run
+} to zone { $amount }, still pursued.
 escapes = { $target } flees, and is gone.
 surrenders = { $target } surrenders.
 morale-cause = { $detail ->

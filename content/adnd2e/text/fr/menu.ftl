@@ -116,8 +116,8 @@ effect-condition = { CAP(NAME("state", $detail)) }{ $amount ->
 
 ## Pourquoi un ordre est refusé
 
-out-of-reach = { $target } est hors d’atteinte
-out-of-range = { $target } est à { $amount } m, pour une portée de { $limit }
+out-of-reach = hors d’atteinte
+out-of-range = hors de portée ({ $amount } m ; { $limit } au plus)
 out-of-the-fight = { $target } est hors de combat
 shot-in-melee = ni tir ni lancer au corps à corps
 reloading = il faut recharger

@@ -232,13 +232,28 @@ wakes = La douleur réveille { $target }.
 
 ## Déplacements et moral
 
-moves = { $who } gagne la zone { $amount }.
-closes = { $who } se rue en zone { $amount }.
-blocked = { $who } ne dépasse pas la zone { $amount }.
+moves = { $others } { $count ->
+    [one] gagne
+   *[other] gagnent
+} la zone { $amount }.
+closes = { $others } { $count ->
+    [one] se rue
+   *[other] se ruent
+} en zone { $amount }.
+blocked = { $others } { $count ->
+    [one] ne dépasse
+   *[other] ne dépassent
+} pas la zone { $amount }.
 stands = { $who } se relève.
-withdraws = { $who } recule en zone { $amount }, sur ses gardes.
+withdraws = { $others } { $count ->
+    [one] recule
+   *[other] reculent
+} en zone { $amount }, en garde.
 turns-tail = { $who } tourne le dos à l’ennemi.
-flees = { $who } court en zone { $amount }, toujours poursuivi{ E($who) }.
+flees = { $others } { $count ->
+    [one] court
+   *[other] courent
+} en zone { $amount }, l’ennemi aux trousses.
 escapes = { $target } s’enfuit et disparaît.
 surrenders = { $target } se rend.
 morale-cause = { $detail ->

@@ -1,75 +1,16 @@
-"""Rough, quick estimates of what an order is worth, for the advice. The exact odds are the core's."""
+"""What each order is worth to one combatant, given its character and what its allies have declared."""
 
 from functools import cached_property
 
-from engine.adnd2e.blows import attacks_this_round
-from engine.adnd2e.magic import focus_of, is_proof, rolls_to_hit, to_touch, victims, within_budget
-from engine.adnd2e.needs import is_helpless, to_save, to_strike
-from engine.adnd2e.sheet import Spell, Terms, Weapon
-from engine.adnd2e.state import DISABLING, DYING, ROUTED, Battle, Creature
-from engine.core.dice import D20
+from engine.adnd2e.ground import path
+from engine.adnd2e.hopes import Hope, menace, spell_hope, weapon_hope
+from engine.adnd2e.magic import focus_of, victims, within_budget
+from engine.adnd2e.needs import is_helpless
+from engine.adnd2e.sheet import Spell
+from engine.adnd2e.state import ASLEEP, DISABLING, DYING, ROUTED, Battle, Creature
 from engine.core.events import Phrase
 from engine.core.fight import UNCONSCIOUS, UP
 from engine.core.orders import Order
-from engine.core.roller import added, lowest_passing
-
-Hope = tuple[float, float]
-"""The expected number of hits, and the mean damage of one."""
-
-
-def chance(terms: Terms, naturals: bool = False) -> float:
-    return min(1.0, max(0.0, (21 - lowest_passing(added(terms), D20, naturals)) / 20))
-
-
-def _share(target: Creature, element: str) -> float:
-    return 0 if element in target.sheet.immune else 0.5 if element in target.sheet.resists else 1
-
-
-def weapon_hope(fight: Battle, actor: Creature, target: Creature, weapon: Weapon, distance: int) -> Hope:
-    hits = 1.0
-    if not is_helpless(target):
-        hits = chance(to_strike(fight, actor, target, weapon, distance), fight.options.natural_rolls)
-    bonus = added(weapon.melee_damage if weapon.melee and not distance else weapon.missile_damage)
-    damage = 0.0
-    for blow in weapon.blows:
-        dice = blow.large if target.sheet.large else blow.damage
-        damage += max(1, dice.mean + bonus) * _share(target, blow.element)
-        damage += target.health / 2 if blow.poison is True else 0
-    return hits * attacks_this_round(fight, actor, weapon, distance), damage
-
-
-def _unsaved(target: Creature, spell: Spell, focus: int) -> float:
-    terms = to_save(target, spell.peril, focus) if spell.save != "none" else ()
-    return 1 - chance(terms) if terms else 1
-
-
-def spell_hope(fight: Battle, caster: Creature, target: Creature, spell: Spell, focus: int = 0) -> Hope:
-    if is_proof(target, spell) or target.has(spell.stopped_by):
-        return 0, 0
-    hits, unsaved = 1.0, _unsaved(target, spell, focus)
-    if rolls_to_hit(fight, spell) and not is_helpless(target):
-        hits = chance(to_touch(fight, caster, target, spell), fight.options.natural_rolls)
-    if not spell.damage:
-        return hits * unsaved, 0
-    damage = (
-        spell.damage.mean * _share(target, spell.element) * ((1 + unsaved) / 2 if spell.save == "half" else unsaved)
-    )
-    return hits, damage + (spell.impact.mean if spell.impact else 0)
-
-
-def menace(fight: Battle, who: Creature) -> float:
-    """About how much damage it does in a round."""
-    sheet = who.sheet
-    best = max(
-        (sum(b.damage.mean + 10 * (b.poison is True) for b in w.blows) + added(w.melee_damage) * w.melee)
-        * ((sheet.attacks if w.melee else w.shots) / 2 if fight.options.multiple_attacks else 1)
-        for w in sheet.weapons.values()
-    )
-    arms = max(0.5, best) * min(1, max(0.1, (26 - sheet.thac0) / 20))
-    spells = [sheet.spells[name] for name in who.memorised]
-    spells += [item.spell for item in sheet.items.values() if who.left(item.id, item.charges)]
-    magic = (s.damage.mean * (s.most if s.shape == "bolts" else 1.5) if s.damage else 3 * s.level for s in spells)
-    return max(arms, (arms + max(magic, default=0)) / 2)
 
 
 class Outlook:
@@ -83,6 +24,15 @@ class Outlook:
         if who.index not in self._menaces:
             self._menaces[who.index] = menace(self.fight, who)
         return self._menaces[who.index]
+
+    @cached_property
+    def may_be_rushed(self) -> bool:
+        """Whether a foe could reach it first, and spoil its shot."""
+        fight, actor = self.fight, self.actor
+        if fight.options.missiles_in_melee or fight.free:
+            return False
+        nearest = min(fight.weakest_foes(actor.side), key=lambda foe: (not foe.able, abs(foe.zone - actor.zone)))
+        return nearest.able and actor.zone in path(fight, nearest, actor.zone, nearest.sheet.full_move)
 
     @cached_property
     def plans(self) -> list[tuple[Creature, Order]]:
@@ -124,7 +74,7 @@ class Outlook:
         share = min(1, hits * min(1, damage / max(1, target.health)))
         worth = self.menace(target) * share * (1 if pledged < 0.7 else 0.6 / pledged**2 if pledged > 1 else 0.7)
         if target.conditions and (ROUTED in target.conditions or not DISABLING.isdisjoint(target.conditions)):
-            worth *= 0.3 * share
+            worth *= (0.12 if ASLEEP in target.conditions else 0.3) * share
         return worth * (1.4 if burning and target.sheet.regeneration else 1)
 
     def taste(self, target: Creature) -> tuple[float, str]:

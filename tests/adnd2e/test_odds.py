@@ -1,0 +1,59 @@
+"""Odds from the rule code, against icepool's."""
+
+import pytest
+from icepool import d
+
+from tests.adnd2e.table import caster, foe, hero, odds
+
+D20 = d(20)
+
+
+def half(die):
+    return die.map(lambda damage: max(1, damage // 2))
+
+
+def saved_for_half(die, needed):
+    return (needed <= D20).if_else(half(die), die)
+
+
+def on_a_hit(needed, die):
+    return (needed <= D20).if_else(die, 0)
+
+
+ORC = foe(hd=1, ac=6, hp=9)
+CASES = {
+    "sword": ("attack foe", caster("fighter", 7, weapons=["long-sword"]), ORC, "primer", on_a_hit(8, d(8))),
+    "weakling": ("attack foe", hero(strength=2), ORC, "primer", on_a_hit(17, (d(6) - 2).clip(1))),
+    "halberd": ("attack foe", hero(weapons=["halberd+2"]), foe(size="large"), "published", on_a_hit(13, 2 @ d(6) + 2)),
+    "long range": ("attack foe", hero(weapons=["dart"], dexterity=17), foe(zone=5), "primer", on_a_hit(18, d(3))),
+    "skeleton": ("attack foe", hero(weapons=["spear"]), foe(use="skeleton"), "primer", on_a_hit(13, half(d(6)))),
+    "charge": ("move 3 then attack foe", hero(), foe(zone=3), "primer", on_a_hit(15, d(6))),
+    "fireball": ("cast fireball foe", caster("mage", 10, "fireball"), ORC, "published", saved_for_half(10 @ d(6), 17)),
+    "burning hands": (
+        *("cast burning-hands foe", caster("mage", 6, "burning-hands"), ORC, "primer"),
+        on_a_hit(13, saved_for_half(d(3) + 12, 17)),
+    ),
+    "flame arrow": (
+        *("cast flame-arrow foe", caster("mage", 10, "flame-arrow"), ORC, "primer"),
+        on_a_hit(11, d(6) + saved_for_half(4 @ d(6), 17)),
+    ),
+    "oil": ("use burning-oil foe", hero(items=["burning-oil"]), foe(zone=2), "published", on_a_hit(15, 2 @ d(6))),
+}
+
+
+@pytest.mark.parametrize("case", CASES)
+def test_the_whole_distribution_of_damage(case):
+    order, attacker, target, preset, expected = CASES[case]
+    found = odds(order, attacker, target, preset=preset)
+    chances = {n: found.chance(lambda ending, n=n: ending.damage == n) for n in expected.outcomes()}
+    assert chances == pytest.approx({n: float(expected.probability(n)) for n in expected.outcomes()})
+    assert found.expected_damage == pytest.approx(float(expected.mean()))
+
+
+def test_the_chance_to_drop_to_sleep_and_to_hold():
+    assert odds("attack foe", hero(), foe(hp=5)).drop == pytest.approx(float(on_a_hit(15, d(6)).probability(">=", 5)))
+    crowd = [{"use": "gnoll"}, foe(hd=4)]
+    asleep = odds("cast sleep foe", caster("mage", 1, "sleep"), crowd).hit
+    assert asleep == pytest.approx(float((2 @ d(4)).probability(">=", 6)))
+    held = odds("cast hold-person foe", caster("cleric", 3, "hold-person"), ORC).hit
+    assert held == pytest.approx(float(D20.probability("<", 19)))
