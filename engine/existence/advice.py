@@ -43,6 +43,8 @@ from engine.existence.worth import (
 _URGENT = 10_000.0
 _PATIENCE = 2
 """After this many rounds in which nobody is hurt, only attacks will do."""
+_VIGIL = 4
+"""After this many, a guardian leaves its post."""
 _TURN_LOST = {BLIND: 0.7, PARALYSED: 1.3, STUNNED: 1.3, PRONE: 1.0, KNOCKED_OUT: 1.3}
 """How much of a foe's turn each round of a condition is worth."""
 
@@ -51,6 +53,9 @@ def ideas(fight: Skirmish, actor: Fighter) -> Iterator[Idea]:
     """At least one of them is legal."""
     plain = brute(fight, actor)
     yield Idea(0.01, plain, Phrase("because-closing-in" if plain.zone else "because-nothing-better", actor.index))
+    undisturbed = actor.hurt_by == NOBODY and fight.round - fight.last_harm <= _VIGIL
+    if plain.verb == MOVE and "guardian" in actor.stats.traits and undisturbed:
+        yield Idea(0.02, Order("wait"), Phrase("because-guarding", actor.index))
     if must_breathe(fight, actor, within=1):
         worth = _URGENT if must_breathe(fight, actor) else threat(actor) * 0.2
         yield Idea(worth, Order("surface"), Phrase("because-air", actor.index))

@@ -52,7 +52,7 @@ def _keeps_seat(referee: Umpire, attacker: Fighter) -> bool:
 def _roll(referee: Umpire, attacker: Fighter, weapon: Weapon, stroke: Stroke, targets: Sequence[Fighter]) -> list[bool]:
     defences = []
     for target in targets:
-        if parries(referee, target, attacker, weapon):
+        if parries(referee, target, attacker, weapon, stroke):
             defences.append(Contender(target.id, _PARRY, parry_terms(target, attacker, stroke)))
         else:
             defences.append(Contender(target.id, _NO_PARRY, (), referee.fight.bare_die))
@@ -88,8 +88,15 @@ def blow(referee: Umpire, attacker: Fighter, weapon: Weapon, target: Fighter, ca
     elif injury.condition == DROPS:
         if fallen := drop(target, hand_of(part)):
             referee.tell(told.LETS_FALL, target.index, thing=fallen.id)
-    elif target.status == UP or injury.turns == LASTING or may_resist:
+    elif may_resist or _is_news(target, injury):
         _injure(referee, target, injury)
+
+
+def _is_news(target: Fighter, injury: Injury) -> bool:
+    """A lasting wound cannot be had twice, and a passing one is nothing to someone already out."""
+    if target.conditions.get(injury.condition) == LASTING:
+        return False
+    return target.status == UP or injury.turns == LASTING
 
 
 def _hit(attacker: Fighter, weapon: Weapon) -> Happening:

@@ -101,6 +101,8 @@ class Assault(Deed):
 
 def _damage(actor: Fighter, weapon: Weapon) -> str:
     bonus = added(damage_terms(actor, weapon))
+    if weapon.damage.times == 1:
+        return str(replace(weapon.damage, bonus=weapon.damage.bonus + bonus))
     return f"{weapon.damage}{bonus:+}" if bonus else str(weapon.damage)
 
 

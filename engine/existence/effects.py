@@ -145,6 +145,12 @@ class UseItem(_Application):
             return Phrase("has-no-items", actor.index)
         return None if actor.has_an_arm else Phrase("needs-an-arm", actor.index)
 
+    def why_not_at(self, fight: Skirmish, actor: Fighter, order: Order, target: Fighter) -> Phrase | None:
+        unhurt = target.health == target.max_health and not target.conditions
+        if target.side != actor.side and unhurt and not self.effect(actor, order.thing).hostile:
+            return Phrase("not-an-ally", actor.index, target.index)
+        return super().why_not_at(fight, actor, order, target)
+
     def tag(self, fight: Skirmish, actor: Fighter, order: Order) -> Phrase | None:
         return Phrase("tag-stock", amount=sum(item.id == order.thing for item in actor.items))
 

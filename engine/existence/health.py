@@ -120,7 +120,7 @@ def rest(referee: Umpire, sleepers: Iterable[Fighter], good: bool) -> None:
     if not good:
         referee.tell(told.BAD_NIGHT)
         return
-    for sleeper in sleepers:
+    for sleeper in (sleeper for sleeper in sleepers if sleeper.status != DEAD):
         meditates = "meditation" in sleeper.stats.disciplines
         gained = regain_energy(sleeper, sleeper.stats.regeneration * (2 if meditates else 1))
         shed(sleeper, (CONCUSSED, KNOCKED_OUT))

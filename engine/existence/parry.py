@@ -10,12 +10,12 @@ from engine.existence import happenings as told
 from engine.existence.arms import usable
 from engine.existence.state import Fighter, Skirmish, Umpire
 from engine.existence.stats import BARE_HANDS, Weapon
-from engine.existence.strokes import PLAIN, attack_terms, chance_to_beat, could_parry, mean_damage, parry_terms
+from engine.existence.strokes import PLAIN, Stroke, attack_terms, chance_to_beat, could_parry, mean_damage, parry_terms
 
 _RULE = "existence.parry-limit"
 
 
-def parries(referee: Umpire, defender: Fighter, attacker: Fighter, weapon: Weapon) -> bool:
+def parries(referee: Umpire, defender: Fighter, attacker: Fighter, weapon: Weapon, stroke: Stroke) -> bool:
     """Settle whether the defender parries this attacker. The answer holds for the round."""
     who = attacker.index
     if not defender.can_parry or who in defender.unparried:
@@ -24,6 +24,8 @@ def parries(referee: Umpire, defender: Fighter, attacker: Fighter, weapon: Weapo
         return True
     chosen = who if defender.parries_left else NOBODY
     if chosen == who and defender.parries_left <= len(still_to_come(referee.fight, defender)):
+        attack, parry = attack_terms(attacker, weapon, stroke), parry_terms(defender, attacker, stroke)
+        referee.fight.incoming = (added(attack), added(parry))
         answer = referee.ask(WHOM_TO_PARRY, defender, Order("attack", (who,), weapon.id))
         chosen = NOBODY if answer.verb == NoParry.verb else (*answer.targets, who)[0]
     if chosen != who:
@@ -50,9 +52,12 @@ def _threatens(foe: Fighter, defender: Fighter) -> bool:
 
 
 def _chances(fight: Skirmish, defender: Fighter, foe: Fighter) -> tuple[float, float]:
-    """The chance that the foe's plain attack hits, with a parry and without."""
-    lead = added(attack_terms(foe, (*usable(foe), BARE_HANDS)[0], PLAIN))
-    return chance_to_beat(lead - added(parry_terms(defender, foe, PLAIN))), chance_to_beat(lead, fight.bare_die)
+    """The chance that the foe hits, with a parry and without. One still to come is supposed to attack plainly."""
+    attack, parry = fight.incoming
+    if foe.index != fight.acting:
+        attack = added(attack_terms(foe, (*usable(foe), BARE_HANDS)[0], PLAIN))
+        parry = added(parry_terms(defender, foe, PLAIN))
+    return chance_to_beat(attack - parry), chance_to_beat(attack, fight.bare_die)
 
 
 class Parry(Action[Skirmish, Fighter]):

@@ -94,6 +94,8 @@ class Skirmish(MeetingFight[Fighter], kw_only=True):
     goals: tuple[Goal, ...] = ()
     order: tuple[int, ...] = ()
     """Who acts after whom, once initiative has been rolled."""
+    incoming: tuple[int, int] = (0, 0)
+    """What the attacker and the defender would add to their dice, while the defender is asked whether to parry."""
 
     def goal(self, side: Side, kind: GoalKind) -> Goal | None:
         return next((goal for goal in self.goals if goal.side == side and goal.kind == kind), None)

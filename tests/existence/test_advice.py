@@ -53,6 +53,7 @@ def test_over_the_built_in_encounters_it_uses_every_manoeuvre_and_never_stalls()
         ({"a": 'use = "bandit"; health = 5'}, 'use = "axeman"', "", "flee"),
         ({"a": 'items = ["adrenaline"]', "c": 'use = "brann"; conditions = ["concussed"]'}, "", "", "use"),
         ({"a": 'use = "maelle"'}, "", 'goals = [{ kind = "first-touch" }]', "touch"),
+        ({"a": 'use = "caiman"'}, "zone = 4", "", "wait"),
         ({"a": 'use = "night-cat"'}, 'use = "maelle"', "", "attack"),
     ],
 )
@@ -63,7 +64,11 @@ def test_it_plays_in_character(party, foe, top, verb):
 
 @cases(("zone", "throws"), [(1, True), (2, False)])
 def test_it_throws_a_potion_at_a_bunch_but_not_into_a_melee_of_friends(zone, throws):
-    party = {"a": 'use = "tiko"', "c": f'use = "brann"; zone = {zone}', "d": f'use = "sefa"; zone = {zone}'}
+    party = {
+        "a": 'use = "tiko"; items = ["explosive-potion"]',
+        "c": f'use = "brann"; zone = {zone}',
+        "d": f'use = "sefa"; zone = {zone}',
+    }
     foes = dict.fromkeys("bz", 'use = "bandit"; zone = 2')
     advice = start(scene(party, foes, {"a": []})).game.advice(veteran)
     assert (advice.order.thing == "explosive-potion") == throws

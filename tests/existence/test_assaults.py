@@ -1,5 +1,6 @@
 """The round and the plain assault. Every figure is worked out by hand from the rules."""
 
+from engine.core.orders import Order
 from tests.existence.scenes import (
     CHEST,
     PISTOL,
@@ -141,6 +142,12 @@ def test_a_parry_can_be_kept_for_a_later_foe(answer):
 def test_the_player_is_asked_whom_to_parry_only_when_it_matters(defender, later_foe, asked):
     text = scene({"a": defender}, {"b": "", "c": later_foe}, {"b": ["attack a"], "a": []}, order="bca")
     assert start(text).game.request.question == ("parry" if asked else "assault")
+
+
+def test_the_question_shows_the_chances_of_the_very_attack_to_be_parried():
+    game = start(scene({"a": "parry = 2"}, {"b": "", "c": ""}, {"b": ["trip a"]}, order="bca")).game
+    line = game.question.by_verb["parry"].working(game.fight, game.fight.combatants[0], Order("parry"))[0]
+    assert (line.amount, line.limit) == (20, 80)
 
 
 @shows("melee-limit")

@@ -128,3 +128,11 @@ def meeting(replies, more=""):
 def test_a_mistake_is_named(keys, top, cause):
     [complaint] = complaints(scene({"a": keys}, {"b": ""}, top=top))
     assert cause in complaint
+
+
+def test_the_manuals_example_plays():
+    manual = (BOOK.folder.parents[1] / "docs" / "existence.md").read_text("utf-8")
+    game = parse_encounter(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1]).game(seed=1)
+    game.advance()
+    game.answer("talk pay")
+    assert (game.outcome.how, game.fight.meeting.purse) == ("settlement", 3)

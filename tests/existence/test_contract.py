@@ -22,9 +22,10 @@ def medley(seed):
     def one(*choices):
         return choices[int(chance.random() * len(choices))]
 
+    surprise = one("none", "party-ambushed")
     text = f"""rules = "existence"
         options = {{ unparried = "{one("zero", "bare-die")}", called_head_save = {one("true", "false")} }}
-        field = {{ zones = 3, underwater = {one("true", "false", "false")}, surprise = "{one("none", "party-ambushed")}" }}
+        field = {{ zones = 3, underwater = {one("true", "false", "false")}, surprise = "{surprise}" }}
     """
     for number, side in enumerate(["party", "enemies"] * 3):
         text += (

@@ -80,6 +80,12 @@ def test_what_each_treatment_ends(item, patient, left, wakes):
     assert (list(played["c"].conditions), turns(played, "c")) == (left, [1] * wakes)
 
 
+def test_care_can_be_forced_on_a_wounded_foe_by_a_touch_but_is_not_wasted_on_a_sound_one():
+    orders, dice = {"a": ["use bandage b"]}, {"a.attack": [6], "b.parry": [5], "a.effect": [4]}
+    assert duel('items = ["bandage"]', "health = 9", orders, dice)["b"].health == 13
+    assert refused('items = ["bandage"]', "", orders) == "not-an-ally"
+
+
 CAMP = """meeting = { scenes = [{ id = "camp", replies = [
     { id = "fire", cues = ["good-rest"] }, { id = "cold", cues = ["bad-rest"] }] }] }"""
 

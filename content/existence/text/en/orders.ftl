@@ -215,6 +215,7 @@ because-dangerous-weapon = { $target } is little without a weapon.
 because-ganging-up = { $target } cannot parry everyone.
 because-goal = The way to the goal is open.
 because-good-riddance = A foe who runs is a foe the less.
+because-guarding = { $who } has a place to guard.
 because-hard-pressed = { $who } is hard pressed, and time is a friend.
 because-hold-useless = Holding { $target } gains nothing now.
 because-in-the-thick = { $target } is in the thick of it.

@@ -90,7 +90,7 @@ parried = { $variant ->
     [1] { $who } lunges, and { $target } twists away.
     [2] { $target } fends off { $who }.
     [3] { $who } finds no opening in { $target }’s guard.
-    [4] { $target } sees { $who } coming, and is not there.
+    [4] { $target } sidesteps { $who } at the last moment.
    *[5] { $target } wards off { $who }’s { $thing }.
 }
 misses = { $variant ->
@@ -222,8 +222,8 @@ scores = { $who } touches { $target }: { $amount } of { $limit }!
 ## Powers and items
 
 invokes = { $detail ->
-    [self] { $who } calls up { HIS($who) } { $thing }.
-   *[other] { $who } turns { HIS($who) } { $thing } on { $target }.
+    [self] { $who } casts { $thing }.
+   *[other] { $who } casts { $thing } on { $target }.
 }
 resists = { $target } resists.
 seared = The { $thing } tears { $amount } energy from { $target }.

@@ -216,6 +216,7 @@ because-dangerous-weapon = Sans arme, { $target } ne vaut plus grand-chose.
 because-ganging-up = { $target } ne peut pas parer tout le monde.
 because-goal = La voie vers le but est libre.
 because-good-riddance = Un fuyard, c’est un adversaire de moins.
+because-guarding = { $who } a un poste à garder.
 because-hard-pressed = { $who } est aux abois, et le temps joue en sa faveur.
 because-hold-useless = Tenir { $target } ne sert plus à rien.
 because-in-the-thick = { $target } est au cœur de la mêlée.

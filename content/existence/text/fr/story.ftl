@@ -90,7 +90,7 @@ parried = { $variant ->
     [1] { $who } se fend, mais { $target } se dérobe.
     [2] { $target } repousse { $who }.
     [3] { $who } ne perce pas la garde { DE($target) }.
-    [4] { $target } voit venir { $who } et s’efface.
+    [4] { $target } évite { $who } de justesse.
    *[5] { $target } pare l’assaut { DE($who) }.
 }
 misses = { $variant ->
@@ -227,8 +227,8 @@ scores = { $who } touche { $target } : { $amount } sur { $limit } !
 ## Pouvoirs et objets
 
 invokes = { $detail ->
-    [self] { $who } fait appel à { SON($thing) }.
-   *[other] { $who } dirige { SON($thing) } sur { $target }.
+    [self] { $who } invoque { LE($thing) }.
+   *[other] { $who } invoque { LE($thing) } sur { $target }.
 }
 resists = { $target } résiste.
 seared = { CAP(LE($thing)) } arrache { $amount } d’énergie à { $target }.
