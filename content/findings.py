@@ -4,10 +4,14 @@ from collections.abc import Iterator
 from functools import partial
 from itertools import takewhile
 
+from content.book import Difficulty
 from content.language import Language
 from content.narrator import Narrator
 from engine.core.fight import ENEMIES, PARTY, AnyFight
 from engine.core.simulation import Totals
+
+DIFFICULTIES: dict[Difficulty, float] = {"easy": 0.9, "fair": 0.65, "hard": 0.35}
+"""The lowest win rate of each."""
 
 MARKS = (0.9, 0.5)
 """The win rates of a safe fight and of an even one."""
@@ -69,3 +73,8 @@ def sweep_verdict(results: dict[int, Totals], kind: str, say: Language) -> str:
 
 def _holds(results: dict[int, Totals], mark: float, size: int) -> bool:
     return results[size].win_rate >= mark
+
+
+def difficulty_of(win_rate: float) -> Difficulty:
+    """From the party's win rate, with veterans on both sides."""
+    return next((word for word, least in DIFFICULTIES.items() if win_rate >= least), "deadly")

@@ -1,5 +1,9 @@
+import json
+
 import pytest
 from hypothesis import settings
+
+from tui.cli import main
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.load_profile("seeded")
@@ -12,3 +16,27 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LC_ALL", "C.UTF-8")
     monkeypatch.delenv("NO_COLOR", raising=False)
     return tmp_path / "home"
+
+
+@pytest.fixture
+def command(capsys):
+    """Runs a command in this process, for its exit status, its output and its errors."""
+
+    def call(*arguments):
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return call
+
+
+@pytest.fixture
+def as_json(command):
+    def call(*arguments):
+        status, output, errors = command(*arguments, "--json")
+        assert (status, errors) == (0, "")
+        return json.loads(output)
+
+    return call

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Generator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from msgspec.structs import replace
+from textual import events
 from textual.app import App
 
 from content.language import language
@@ -21,6 +22,8 @@ from tui.widgets.choices import Row
 if TYPE_CHECKING:
     from engine.core.script import ScriptError
     from tui.fight.sitting import Sitting
+
+Step = TypeVar("Step")
 
 
 class Escarmouche(App[None], inherit_bindings=False):
@@ -50,9 +53,21 @@ class Escarmouche(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         self._opening(self)
 
+    async def on_event(self, event: events.Event) -> None:
+        """Typed text is handed over here, or an Enter, which has priority, would overtake letters still queued."""
+        if isinstance(event, events.Key | events.Paste) and not event.is_forwarded and self.screen_stack:
+            page = self.screen
+            if isinstance(page, Page) and not page.too_small and page.typed(event):
+                return
+        await super().on_event(event)
+
     def more_rows(self, page: Page) -> Sequence[Row]:
         """Lines to add to the title's menu, or to that of a fight."""
         return ()
+
+    def rationed(self, simulation: Generator[Step, None, None]) -> Generator[Step, None, None]:
+        """As much of a simulation as this player may run, on its worker's thread. May raise `BadInput`."""
+        return simulation
 
     def go_back(self) -> None:
         """To the screen behind this one, which is the title if there is none."""

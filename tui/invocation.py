@@ -1,17 +1,24 @@
 """What every command is given, and how it speaks."""
 
+from __future__ import annotations
+
 import json
 import os
 import re
 import secrets
 import sys
 from argparse import Namespace
+from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from content.language import Language, language
 from content.mistakes import bad_input
 from saves.settings import Settings
+
+if TYPE_CHECKING:
+    from tui.app import Escarmouche
 
 SEED_DIGITS = 40
 
@@ -23,6 +30,8 @@ class Invocation:
     settings: Settings
     code: str
     """The language to speak."""
+    run_remotely: Callable[[Invocation, Callable[[Escarmouche], None] | None], int] | None = None
+    """What opens the screen for a player who is not at this machine."""
 
     @property
     def say(self) -> Language:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import dataclasses
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -95,6 +96,8 @@ def _settings(call: Invocation) -> Settings:
 
 
 def run_app(call: Invocation, opening: Callable[[Escarmouche], None] | None) -> int:
+    if call.run_remotely:
+        return call.run_remotely(dataclasses.replace(call, settings=_settings(call)), opening)
     if not is_a_terminal():
         raise bad_input("no-terminal")
     from tui.app import Escarmouche

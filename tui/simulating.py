@@ -105,6 +105,9 @@ def _play(run: Run, numbers: range) -> Totals:
 def _become_worker() -> None:
     """Ctrl+C is the parent's to handle, and a worker must not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if hasattr(os, "nice"):
+        # Screens stay lively while fights are simulated.
+        os.nice(10)
     parent = multiprocessing.parent_process()
     assert parent is not None
 

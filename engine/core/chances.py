@@ -1,17 +1,33 @@
-"""The exact chances of what dice can show."""
+"""What decides each kind of roll, and its exact chance. Real dice and the odds both go by these."""
 
-from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
-from functools import cache
-from itertools import product
-from typing import TypeVar
+from bisect import bisect_left
+from collections.abc import Sequence
+from functools import lru_cache
 
 from engine.core.dice import Dice
 
-Result = TypeVar("Result", bound=Hashable)
+REMEMBERED = 4096
 
 
-@cache
+def lowest_passing(needed: int, die: Dice, naturals: bool) -> int:
+    return min(max(needed, 2), die.sides) if naturals else needed
+
+
+def beats(face: int, lead: int, against: int, die: Dice, ace: bool) -> bool:
+    """Whether a face beats the defender's, given by how much the attacker's terms exceed the defender's."""
+    return face + lead > against or (ace and face == die.sides)
+
+
+def highest_winning(lead: int, against: int, fumble: int | None) -> int:
+    """The highest face with which a challenger wins a contest."""
+    return lead + against - 1 if fumble is None else min(lead + against, fumble) - 1
+
+
+def row_of(tops: Sequence[int], total: int) -> int:
+    return min(bisect_left(tops, total), len(tops) - 1)
+
+
+@lru_cache(REMEMBERED)
 def totals(dice: Dice) -> tuple[tuple[int, float], ...]:
     """Each total that the dice can give, with its chance."""
     ways = [1]
@@ -26,16 +42,23 @@ def totals(dice: Dice) -> tuple[tuple[int, float], ...]:
     return tuple(((dice.count + place + dice.bonus) * dice.times, n / every) for place, n in enumerate(ways))
 
 
-def classes_of(throws: Sequence[Dice], result: Callable[..., Result]) -> list[tuple[Result, float]]:
-    """What `result` makes of every combination of totals, with the chance of each distinct result."""
-    chances: defaultdict[Result, float] = defaultdict(float)
-    for combination in product(*map(totals, throws)):
-        chance = 1.0
-        for _, share in combination:
-            chance *= share
-        chances[result(*[total for total, _ in combination])] += chance
-    return list(chances.items())
+@lru_cache(REMEMBERED)
+def chance_under(dice: Dice, limit: int) -> float:
+    return 1.0 if limit >= dice.highest else sum(chance for total, chance in totals(dice) if total <= limit)
 
 
-def chance_that(throws: Sequence[Dice], test: Callable[..., bool]) -> float:
-    return round(dict(classes_of(throws, test)).get(True, 0), 6)
+def chance_to_reach(die: Dice, least: int) -> float:
+    return min(max(die.sides + 1 - least, 0), die.sides) / die.sides
+
+
+@lru_cache(REMEMBERED)
+def chance_to_beat(die: Dice, lead: int, defended: bool, ace: bool) -> float:
+    faces = range(1, die.sides + 1)
+    pairs = [(mine, theirs) for mine in faces for theirs in (faces if defended else (0,))]
+    return sum(beats(mine, lead, theirs, die, ace) for mine, theirs in pairs) / len(pairs)
+
+
+@lru_cache(REMEMBERED)
+def chance_to_win(die: Dice, lead: int, fumble: int | None) -> float:
+    winning = (min(max(highest_winning(lead, theirs, fumble), 0), die.sides) for theirs in range(1, die.sides + 1))
+    return sum(winning) / die.sides**2

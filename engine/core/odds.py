@@ -1,19 +1,30 @@
 """Exact odds, found by running an action's own rule code once for every way that its rolls can turn out."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
-from typing import Any
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import Any, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.core.actions import AnyAction, Question
-from engine.core.chances import Result, classes_of
+from engine.core.chances import (
+    chance_to_beat,
+    chance_to_reach,
+    chance_to_win,
+    chance_under,
+    lowest_passing,
+    row_of,
+    totals,
+)
 from engine.core.dice import Dice, Purpose, Term
 from engine.core.fight import UP, C, Combatant, F
 from engine.core.orders import Order
 from engine.core.referee import Referee
-from engine.core.roller import Contender, added, beats, highest_winning, lowest_passing, row_of
+from engine.core.roller import Contender, added
 from engine.core.ruleset import RuleSet
+
+Result = TypeVar("Result", bound=Hashable)
 
 
 class Ending(Struct, frozen=True):
@@ -61,9 +72,20 @@ class Odds(Struct, frozen=True):
 
 def odds_of(rules: RuleSet[F], fight: F, action: AnyAction, who: int, order: Order) -> Odds:
     """The odds of a legal order, as `Action.attempt` plays it."""
+    return _explore(_Explorer(rules, fight, who, order), fight, action, who, order)
+
+
+def chance_to_hit(rules: RuleSet[F], fight: F, action: AnyAction, who: int, order: Order) -> float | None:
+    """`Odds.hit` alone, for a small part of the work. None if it is certain without a roll, or hangs on an amount."""
+    explorer = _Explorer(rules, fight, who, order)
+    explorer.skims = True
+    odds = _explore(explorer, fight, action, who, order)
+    return odds.hit if odds.rolls_to_hit or (len(odds.endings) > 1 and not explorer.skimmed) else None
+
+
+def _explore(explorer: "_Explorer[F]", fight: F, action: AnyAction, who: int, order: Order) -> Odds:
     aimed_at = order.targets[0] if order.targets else who
     before = fight.combatants[aimed_at]
-    explorer = _Explorer(rules, fight, fight.combatants[who], before)
     endings: defaultdict[Ending, float] = defaultdict(float)
     while True:
         trial = explorer.begin(fight)
@@ -82,18 +104,23 @@ def odds_of(rules: RuleSet[F], fight: F, action: AnyAction, who: int, order: Ord
 class _Explorer(Referee[F]):
     """Walks the tree of results depth first. Each run follows the last path and takes the next turning."""
 
-    def __init__(self, rules: RuleSet[F], fight: F, actor: Combatant, target: Combatant) -> None:
+    def __init__(self, rules: RuleSet[F], fight: F, who: int, order: Order) -> None:
         super().__init__(rules, fight, 0, {})
-        self._actor, self._target = actor.id, target.id
+        self._actor, self._target = (fight.combatants[place].id for place in (who, (*order.targets, who)[0]))
+        self.skims = False
+        """It takes only one result of each table and amount."""
+        self.skimmed = False
         self._path: list[tuple[list[tuple[Any, float]], int]] = []
-        self._known: dict[Hashable, list[tuple[Any, float]]] = {}
         self._depth = 0
         self.chance = 1.0
         self.hit: bool | None = None
         self.damage = 0
 
     def begin(self, fight: F) -> F:
-        self.fight = fight.copy()
+        """A fresh copy of the fight. Most combatants are untouched by a run, and serve again for the next."""
+        used = zip(self.fight.combatants, fight.combatants, strict=True)
+        combatants = [old if old == true and old is not true else true.copy() for old, true in used]
+        self.fight = replace(fight, combatants=combatants, agenda=[])
         self._depth, self.chance, self.hit, self.damage = 0, 1.0, None, 0
         return self.fight
 
@@ -105,59 +132,59 @@ class _Explorer(Referee[F]):
                 return True
         return False
 
-    def _branch(self, who: str, key: Hashable, throws: Sequence[Dice], result: Callable[..., Result]) -> Result:
+    def _branch(self, who: str, results: Callable[[], Iterable[tuple[Result, float]]]) -> Result:
+        """The result that this path takes here. `results` gives each with its chance, and may repeat one."""
         if self._depth == len(self._path):
-            if key not in self._known:
-                self._known[key] = classes_of(throws, result)
-            classes = self._known[key]
+            merged: defaultdict[Result, float] = defaultdict(float)
+            for result, chance in results():
+                merged[result] += chance
+            classes = [(result, chance) for result, chance in merged.items() if chance]
             # A bystander's own roll cannot change what happens to the target.
             self._path.append((classes if who in (self._actor, self._target) else [(classes[0][0], 1.0)], 0))
         classes, taken = self._path[self._depth]
         self._depth += 1
-        found: Result = classes[taken][0]
         self.chance *= classes[taken][1]
-        return found
+        return classes[taken][0]
 
-    def _attacked(self, purpose: Purpose, success: bool) -> bool:
+    def _passes(self, who: str, purpose: Purpose, chance: float) -> bool:
+        success = self._branch(who, lambda: ((False, 1 - chance), (True, chance)))
         if purpose.name == "attack" and self.hit is None:
             self.hit = success
         return success
 
-    def check(self, who: str, purpose: Purpose, die: Dice, terms: Sequence[Term], naturals: bool = False) -> bool:
-        least = lowest_passing(added(terms), die, naturals)
-        return self._attacked(purpose, self._branch(who, ("check", die, least), [die], lambda face: face >= least))
+    def _number(self, who: str, dice: Dice, read: Callable[[int], int]) -> int:
+        if self.skims:
+            self.skimmed = True
+            return read(dice.lowest)
+        return self._branch(who, lambda: ((read(total), chance) for total, chance in totals(dice)))
 
-    def shortfall(self, who: str, purpose: Purpose, dice: Dice, terms: Sequence[Term]) -> int:
-        limit = added(terms)
-        return self._branch(who, ("shortfall", dice, limit), [dice], lambda total: max(0, total - limit))
+    def check(self, who: str, purpose: Purpose, die: Dice, terms: Sequence[Term], naturals: bool = False) -> bool:
+        return self._passes(who, purpose, chance_to_reach(die, lowest_passing(added(terms), die, naturals)))
 
     def under(self, who: str, purpose: Purpose, dice: Dice, terms: Sequence[Term]) -> bool:
-        limit = added(terms)
-        return self._branch(who, ("under", dice, limit), [dice], lambda total: bool(total <= limit))
+        return self._passes(who, purpose, chance_under(dice, added(terms)))
 
     def opposed(self, die: Dice, attack: Contender, defences: Sequence[Contender], ace: bool = False) -> list[bool]:
         defence = next((defence for defence in defences if defence.who == self._target), defences[0])
-        lead = added(attack.terms) - added(defence.terms)
-        throws = [die, die if defence.rolls else Dice(0, 0)]
-        key = ("opposed", die, lead, defence.rolls, ace)
-        beaten = self._branch(attack.who, key, throws, lambda mine, theirs: beats(mine, lead, theirs, die, ace))
-        self._attacked(attack.purpose, beaten)
+        chance = chance_to_beat(die, added(attack.terms) - added(defence.terms), defence.rolls, ace)
+        beaten = self._passes(attack.who, attack.purpose, chance)
         return [beaten and other is defence for other in defences]
 
     def contest(self, die: Dice, challenger: Contender, rival: Contender, fumble: int | None = None) -> bool:
         lead = added(challenger.terms) - added(rival.terms)
-        return self._branch(challenger.who, ("contest", die, lead, fumble), [die, die], _wins(lead, fumble))
+        return self._passes(challenger.who, challenger.purpose, chance_to_win(die, lead, fumble))
+
+    def shortfall(self, who: str, purpose: Purpose, dice: Dice, terms: Sequence[Term]) -> int:
+        return self._number(who, dice, lambda total: max(0, total - added(terms)))
 
     def table(self, who: str, purpose: Purpose, dice: Dice, tops: Sequence[int], terms: Sequence[Term] = ()) -> int:
-        bonus = added(terms)
-        return self._branch(who, ("table", dice, tuple(tops), bonus), [dice], lambda total: row_of(tops, total + bonus))
+        return self._number(who, dice, lambda total: row_of(tops, total + added(terms)))
 
     def amount(
         self, who: str, purpose: Purpose, dice: Dice, terms: Sequence[Term] = (), least: int | None = None
     ) -> int:
         bonus = added(terms)
-        floor = dice.lowest + bonus if least is None else least
-        return self._branch(who, ("amount", dice, bonus, floor), [dice], lambda total: int(max(floor, total + bonus)))
+        return self._number(who, dice, lambda total: total + bonus if least is None else max(least, total + bonus))
 
     def ask(self, question: Question[F, C], actor: C, about: Order | None = None) -> Order:
         return question.brute(self.fight, actor, about)
@@ -165,7 +192,3 @@ class _Explorer(Referee[F]):
     def harm(self, target: Combatant, damage: int) -> None:
         if target.id == self._target:
             self.damage += damage
-
-
-def _wins(lead: int, fumble: int | None) -> Callable[[int, int], bool]:
-    return lambda mine, theirs: mine <= highest_winning(lead, theirs, fumble)

@@ -1,15 +1,20 @@
 """The few kinds of roll. Each returns only what the rules may act on, so that odds can go through every result."""
 
-from bisect import bisect_left
 from collections.abc import Sequence
-from functools import cache
 from typing import Generic, NamedTuple
 
-from engine.core.chances import chance_that
+from engine.core.chances import (
+    beats,
+    chance_to_beat,
+    chance_to_reach,
+    chance_to_win,
+    chance_under,
+    highest_winning,
+    lowest_passing,
+    row_of,
+)
 from engine.core.dice import Dice, Luck, Purpose, Roll, RollKind, Term
 from engine.core.fight import F
-
-NO_DIE = Dice(0, 0)
 
 
 class Contender(NamedTuple):
@@ -40,39 +45,6 @@ def added(terms: Sequence[Term]) -> int:
     return total
 
 
-def lowest_passing(needed: int, die: Dice, naturals: bool) -> int:
-    return min(max(needed, 2), die.sides) if naturals else needed
-
-
-def beats(face: int, lead: int, against: int, die: Dice, ace: bool) -> bool:
-    """Whether a face beats the defender's, given by how much the attacker's terms exceed the defender's."""
-    return face + lead > against or (ace and face == die.sides)
-
-
-def highest_winning(lead: int, against: int, fumble: int | None) -> int:
-    """The highest face with which a challenger wins a contest."""
-    return lead + against - 1 if fumble is None else min(lead + against, fumble) - 1
-
-
-def row_of(tops: Sequence[int], total: int) -> int:
-    return min(bisect_left(tops, total), len(tops) - 1)
-
-
-@cache
-def chance_under(dice: Dice, limit: int) -> float:
-    return chance_that([dice], lambda total: total <= limit)
-
-
-@cache
-def chance_to_beat(die: Dice, lead: int, defended: bool, ace: bool) -> float:
-    return chance_that([die, die if defended else NO_DIE], lambda mine, theirs: beats(mine, lead, theirs, die, ace))
-
-
-@cache
-def chance_to_win(die: Dice, lead: int, fumble: int | None) -> float:
-    return chance_that([die, die], lambda mine, theirs: mine <= highest_winning(lead, theirs, fumble))
-
-
 class Roller(Generic[F]):
     """Rolls a fight's dice. `who` is a combatant's id or a side; `rolls` is None when nobody keeps a record."""
 
@@ -92,7 +64,7 @@ class Roller(Generic[F]):
         least = lowest_passing(needed, die, naturals) if naturals else needed
         success = face >= least
         if self.rolls is not None:
-            verdict = _Verdict(needed, success, success != (face >= needed), round(1 - chance_under(die, least - 1), 6))
+            verdict = _Verdict(needed, success, success != (face >= needed), chance_to_reach(die, least))
             self._note("over", who, purpose, die, (face,), terms, face, verdict)
         return success
 

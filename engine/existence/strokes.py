@@ -2,10 +2,11 @@
 
 from functools import cache
 
+from engine.core.chances import beats, highest_winning
 from engine.core.dice import D10, D100, Purpose, Term
 from engine.core.events import Phrase
 from engine.core.fight import SURRENDERED, UP
-from engine.core.roller import added, beats, highest_winning
+from engine.core.roller import added
 from engine.existence.arms import is_paired
 from engine.existence.conditions import ON_ATTACK, ON_DEFENCE, UNAWARE
 from engine.existence.state import Fighter, Skirmish

@@ -10,7 +10,6 @@ import pytest
 from content.encounters import built_in, load_encounter
 from saves.settings import Settings, save_settings
 from tests.terminal import run
-from tui.cli import main
 from tui.fight.sitting import Sitting
 
 WORKED_EXAMPLE = Path(__file__).parents[1] / "adnd2e" / "worked_example.toml"
@@ -37,28 +36,6 @@ bob.parry = [6]
 ana-chef.location = [20]
 ana-chef.damage = [7, 4]
 """
-
-
-@pytest.fixture
-def command(capsys):
-    def call(*arguments):
-        try:
-            status = main([str(argument) for argument in arguments])
-        except SystemExit as stop:
-            status = stop.code
-        return status, *capsys.readouterr()
-
-    return call
-
-
-@pytest.fixture
-def as_json(command):
-    def call(*arguments):
-        status, output, errors = command(*arguments, "--json")
-        assert (status, errors) == (0, "")
-        return json.loads(output)
-
-    return call
 
 
 @pytest.fixture

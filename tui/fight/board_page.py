@@ -88,7 +88,7 @@ class BoardPage(ListPage):
     def scene(self) -> Scene:
         viewing, event = self.viewing, self.viewing.event
         acting = event.who if event and viewing.shown.acting == NOBODY else viewing.shown.acting
-        aimed = (event.target,) if event and event.target != NOBODY else ()
+        aimed = (event.target,) if event and event.target != NOBODY and event.tone != "aside" else ()
         moment = viewing.shown, viewing.before, event
         return Scene(viewing.game.rules, self.narrator, *moment, acting, aimed, self._blow(), viewing.game.journal)
 
@@ -148,5 +148,4 @@ class BoardPage(ListPage):
         self.host.show(WhyPage(self, number))
 
     def action_inspect(self) -> None:
-        scene = self.scene()
-        self.host.show(InspectionPage(self, max(0, (scene.acting, *scene.aimed)[-1])))
+        self.host.show(InspectionPage(self, max(0, self.scene().in_focus)))

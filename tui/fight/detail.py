@@ -9,13 +9,14 @@ from content.body import body_of
 from content.prospects import distribution, percent, side_effects
 from engine.core.events import NOBODY
 from engine.core.fight import PARTY, UP
-from engine.core.odds import Odds
 from tui.fight import figure
 from tui.fight.explanation import motive_of
 from tui.fight.scene import Scene, ScenePane
 from tui.widgets.charts import bar_chart
 from tui.widgets.lines import BLANK, side_by_side, styled, wrapped
 from tui.widgets.pane import paragraphs
+
+LEAST_CHART = 5
 
 _FIGURE = re.compile(r"(?<=\w) (?=[-+−]?\d)")
 
@@ -43,17 +44,20 @@ def portrait(scene: Scene, who: int, width: int, height: int, explained: bool = 
     return side_by_side(figure.figure(body, wounds, struck), paragraphs(texts, width - figure.WIDTH, 1), figure.WIDTH)
 
 
-def odds_chart(scene: Scene, odds: Odds, who: int, width: int, height: int) -> list[Content]:
+def odds_chart(scene: Scene, width: int, height: int) -> list[Content]:
     """Every way that the highlighted order can end, in about `height` lines, and what else a hit may do."""
-    narrator = scene.narrator
-    rows = [
-        (label, chance, narrator.say("ui-percent", percent=percent(chance)))
-        for label, chance in distribution(odds, who, narrator, max(2, height - 3))
-    ]
-    effects = [
-        f"{label} {narrator.say('ui-percent', percent=percent(p))}" for label, p in side_effects(odds, who, narrator)
-    ]
-    return [*bar_chart(rows, width), *(wrapped(styled(" · ".join(effects[:4]), "$effect"), width) if effects else ())]
+    if not (scene.odds and scene.aimed and len(scene.odds.endings) > 1):
+        return []
+    narrator, who = scene.narrator, scene.aimed[-1]
+
+    def figure_of(chance: float) -> str:
+        return narrator.say("ui-percent", percent=percent(chance))
+
+    effects = [f"{label} {figure_of(chance)}" for label, chance in side_effects(scene.odds, who, narrator)]
+    footnote = wrapped(styled(" · ".join(effects), "$effect"), width) if effects else []
+    endings = distribution(scene.odds, who, narrator, max(2, height - 2 - min(len(footnote), height // 3)))
+    title = styled(narrator.say("ui-odds-against", target=narrator.names[who]), "bold")
+    return [title, *bar_chart([(label, chance, figure_of(chance)) for label, chance in endings], width), *footnote]
 
 
 class Detail(ScenePane):
@@ -62,18 +66,16 @@ class Detail(ScenePane):
     _who = 0
 
     def show(self, scene: Scene) -> None:
-        self._who = next((who for who in (*scene.aimed[-1:], scene.acting) if who != NOBODY), self._who)
+        self._who = self._who if scene.in_focus == NOBODY else scene.in_focus
         self.name_it(scene.narrator.names[self._who])
         super().show(scene)
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
         lines = portrait(self.scene, self._who, width, height)
-        if self.scene.odds and self.scene.aimed:
-            chart = odds_chart(self.scene, self.scene.odds, self._who, width, max(height - len(lines) - 1, height // 2))
-            lines = (
-                [*lines, BLANK, *chart]
-                if len(lines) + len(chart) < height or len(chart) < 2
-                else [*chart, BLANK, *lines]
-            )
+        spare = height - len(lines) - 1
+        if spare >= LEAST_CHART:
+            lines += [BLANK, *odds_chart(self.scene, width, spare)]
+        elif self.scene.subject == NOBODY and (chart := odds_chart(self.scene, width, height)):
+            lines = [*chart, BLANK, *lines]
         self.note_more(0, len(lines) - height)
         return lines

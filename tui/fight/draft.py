@@ -118,10 +118,17 @@ class Draft:
         if line.picks == "enough":
             return (0 if same_action and order.targets == wanted.targets else 3,)
         target, place = self.menu.fight.combatants[order.targets[-1]], len(order.targets) - 1
-        if target.side == self.menu.actor.side:
-            advised = same_action and target.index in wanted.targets
-            return (0 if advised else 2, target.health - target.max_health)
-        advised = wanted.targets[place : place + 1] == (target.index,)
+        aim = self.action(order).aim(self.menu.fight, self.menu.actor, order.thing)
+        for_friends, friend = bool(aim and (aim.at == "ally" or aim.or_self)), target.side == self.menu.actor.side
+        advised = wanted.targets[place : place + 1] == (target.index,) and (same_action or not order.zone)
+        if friend != for_friends and not (advised and same_action):
+            return (4,)
+        if friend:
+            return (
+                1 if advised and same_action else 2,
+                target.health - target.max_health,
+                target is not self.menu.actor,
+            )
         return (
             1 if advised else 2,
             target.status != UP,

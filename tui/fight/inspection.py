@@ -16,7 +16,7 @@ from tui.widgets.lines import BLANK
 if TYPE_CHECKING:
     from tui.fight.board_page import BoardPage
 
-CHART_LINES = 9
+CHART_LINES = 12
 
 
 class InspectionPage(ReadingPage):
@@ -48,11 +48,8 @@ class InspectionPage(ReadingPage):
             f" {combatant.health}/{combatant.max_health}  ",
             (where, "$quiet"),
         )
-        aimed_at = scene.odds and (self._who,) == scene.aimed[-1:]
-        chart = (
-            [*odds_chart(scene, scene.odds, self._who, width, CHART_LINES), BLANK] if scene.odds and aimed_at else []
-        )
-        return [head, BLANK, *chart, *portrait(scene, self._who, width, self.app.size.height, explained=True)]
+        chart = odds_chart(scene, width, CHART_LINES) if self._who == scene.in_focus else []
+        return [head, BLANK, *portrait(scene, self._who, width, self.app.size.height, explained=True), BLANK, *chart]
 
     def action_shift(self, step: int) -> None:
         self._who = (self._who + step) % len(self._fight.narrator.names)

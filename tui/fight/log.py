@@ -67,6 +67,7 @@ class Log(Pane):
                 self._on_pick(clicked[0])
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
+        width -= self.cursor is not None
         if self._drawn_for != (width, self._narrator):
             self._drawn_for, self._drawn = (width, self._narrator), {}
         upwards: list[tuple[int, Content]] = []
@@ -82,11 +83,13 @@ class Log(Pane):
         self.note_more(0, self._back, "▲ PgUp" if earlier and self.cursor is None else "")
         shown = upwards[self._back : self._back + height][::-1]
         self._in_sight = [number for number, _ in shown]
-        return [self._highlighted(line, width) if number == self.cursor else line for number, line in shown]
-
-    @staticmethod
-    def _highlighted(line: Content, width: int) -> Content:
-        return fitted(styled("▶", "$primary") + line[1:], width).stylize_before("on $chosen")
+        if self.cursor is None:
+            return [line for _, line in shown]
+        mark = styled("▶", "$primary")
+        return [
+            (mark + fitted(line, width)).stylize_before("on $chosen") if number == self.cursor else line.pad_left(1)
+            for number, line in shown
+        ]
 
     def _entry(self, number: int, width: int) -> list[Content]:
         if number not in self._drawn:
@@ -94,11 +97,13 @@ class Log(Pane):
                 lines = [line for told in preamble(self._narrator) for line in _scene_setting(told, width)]
             else:
                 event = self._events[number]
-                lines = self._event(event, passage(event, number, self._narrator), width) if is_seen(event) else []
+                new_count = not number or self._events[number - 1].count != event.count
+                told = passage(event, number, self._narrator)
+                lines = self._event(event, told, str(event.count) * new_count, width) if is_seen(event) else []
             self._drawn[number] = lines
         return self._drawn[number]
 
-    def _event(self, event: Event, told: Passage, width: int) -> list[Content]:
+    def _event(self, event: Event, told: Passage, count: str, width: int) -> list[Content]:
         if told.tone == "heading":
             return [Content.assemble(("── ", "$frame"), (told.story, "bold $primary"), (" " + "─" * width, "$frame"))]
         story = styled(told.story, STYLES.get(told.tone, ""))
@@ -107,7 +112,8 @@ class Log(Pane):
                 for name in re.finditer(rf"(?<!\w){re.escape(self._narrator.names[who])}(?!\w)", told.story):
                     story = story.stylize(f"${self._sides[who]}", *name.span())
         sign = styled(SIGNS.get(told.tone, " ") + " ", "$error" if told.tone == "harm" else STYLES.get(told.tone, ""))
-        return _with_arithmetic(wrapped(sign + story, width, 2), told.arithmetic, width)
+        margin = styled(count.replace("-", "−").rjust(2), "$primary") + sign if event.count is not None else sign
+        return _with_arithmetic(wrapped(margin + story, width, margin.cell_length), told.arithmetic, width)
 
 
 def _scene_setting(told: Passage, width: int) -> list[Content]:

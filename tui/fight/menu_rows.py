@@ -7,11 +7,11 @@ from msgspec.structs import replace
 from textual.content import Content
 
 from content.narrator import Narrator
-from content.prospects import CERTAIN, percent, prospects_of
+from content.prospects import percent, prospects_of
 from engine.core.actions import MOVE
 from engine.core.fight import UP, Combatant
 from engine.core.menu import Choice
-from engine.core.odds import Odds, odds_of
+from engine.core.odds import Odds, chance_to_hit, odds_of
 from engine.core.orders import Order, Request
 from engine.core.ruleset import AnyRuleSet
 from tui.fight.draft import Draft, Group, Line
@@ -93,9 +93,12 @@ class MenuRows:
             yield f"{target.health}/{target.max_health}" if target.status == UP else narrator.status(target)
         elif tag := self.draft.action(order).tag(self.draft.menu.fight, self._placed(order), order):
             yield narrator.phrase(tag)
-        odds = self.odds_shown(line)
-        uncertain = odds and (odds.rolls_to_hit or 0 < odds.hit < CERTAIN)
-        yield (say("ui-percent", percent=percent(odds.hit)) if odds and uncertain else "").rjust(5)
+        chance = None if order.verb == MOVE else self._chance_to_hit(self._weighed(line))
+        yield ("" if chance is None else say("ui-percent", percent=percent(chance))).rjust(5)
+
+    def _chance_to_hit(self, order: Order) -> float | None:
+        menu = self.draft.menu
+        return chance_to_hit(self.rules, menu.fight, self.draft.action(order), menu.actor.index, order)
 
     def _zone_chosen(self) -> int:
         return next((line.order.zone for line in reversed(self.draft.after) if isinstance(line, Choice)), 0)
@@ -120,10 +123,12 @@ class MenuRows:
             shown = order if line.picks == "zone" else self._weighed(line)
         phrases = self.draft.action(shown).working(menu.fight, self._placed(shown), shown)
         working = [styled(narrator.phrase(phrase)) for phrase in phrases]
+        summary = "" if order.verb == MOVE else prospects_of(self.odds(shown), narrator)
+        prospects = [styled(summary, "$primary")] if summary else []
         if line.picks == "action":
-            return [*working, about] if self.draft.action(order).group == "" else [about, *working]
-        prospects = prospects_of(self.odds(shown), narrator) if line.picks != "zone" else ""
-        return [styled(prospects, "$primary"), *working] if prospects else working or [about]
+            # A manoeuvre or a spell is chosen for what it does, and a plain attack for its figures.
+            return [about, *working, *prospects] if self.draft.action(order).group else [*prospects, *working, about]
+        return [*prospects, *working] or [about]
 
     def _placed(self, order: Order) -> Combatant:
         actor = self.draft.menu.actor

@@ -52,9 +52,13 @@ class Ordering:
 
     def focus(self, scene: Scene) -> Scene:
         """The scene with the highlighted line's targets and odds."""
-        line = self._highlighted
-        odds = self._menu.odds_shown(line) if line else None
-        return replace(scene, acting=self._request.who, aimed=line.order.targets if line else (), odds=odds, menu=True)
+        line, scene = self._highlighted, replace(scene, acting=self._request.who, aimed=(), menu=True)
+        if line is None:
+            return scene
+        odds = self._menu.odds_shown(line)
+        if line.picks == "action" and odds:
+            return replace(scene, aimed=self.draft.completed(line).targets[:1], odds=odds, subject=scene.acting)
+        return replace(scene, aimed=line.order.targets, odds=odds)
 
     def act(self, narrator: Narrator) -> Act | None:
         """The body diagram takes the menu's place when a part is to be chosen."""

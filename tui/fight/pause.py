@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
 
 class PausePage(ListPage):
+    snug = True
+
     def __init__(self, fight: FightPage) -> None:
         super().__init__(note_height=2)
         self._fight = fight

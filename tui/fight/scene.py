@@ -29,7 +29,13 @@ class Scene:
     menu: bool = False
     """The player is choosing an order."""
     odds: Odds | None = None
-    """Those of the highlighted line."""
+    """Those of the highlighted line, for the last of `aimed`."""
+    subject: int = NOBODY
+    """Whom to show in detail, if not the target."""
+
+    @property
+    def in_focus(self) -> int:
+        return next((who for who in (self.subject, *self.aimed[-1:], self.acting) if who != NOBODY), NOBODY)
 
     def lost(self, who: int) -> int:
         """The health that someone has just lost."""

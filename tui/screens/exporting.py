@@ -15,6 +15,8 @@ from tui.widgets.choices import Row, plain_note
 
 
 class ExportPage(ListPage):
+    snug = True
+
     def __init__(self, set_up: SetUp, game: Game[Any]) -> None:
         super().__init__(note_height=5)
         self._set_up, self._game = set_up, game

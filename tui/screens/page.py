@@ -34,6 +34,9 @@ class Page(Screen[None]):
         *keys.bindings(keys.CHOOSE, keys.BACK, keys.LANGUAGE, keys.HELP, keys.QUIT),
     ]
 
+    last_keys: ClassVar[Sequence[keys.Key]] = (keys.LANGUAGE, keys.HELP, keys.QUIT)
+    """The end of the bar of keys."""
+
     def __init__(self) -> None:
         super().__init__()
         self._heading = Drawn(self._draw_heading, "heading")
@@ -69,6 +72,10 @@ class Page(Screen[None]):
         """Put everything into words again: the language, or what there is to say, has changed."""
         for pane in self.query(Pane):
             pane.refresh()
+
+    def typed(self, event: events.Key | events.Paste) -> bool:
+        """A screen that takes text sees each key and paste before any binding does. True if it has used it."""
+        return False
 
     def leave(self) -> None:
         """The screen is being closed for good."""
@@ -109,10 +116,7 @@ class Page(Screen[None]):
         self.app.exit()
 
     def _offered_keys(self) -> list[tuple[keys.Key, str, str]]:
-        return [
-            (key, key.label(self.say), self.key_name(key))
-            for key in (*self.hints(), keys.LANGUAGE, keys.HELP, keys.QUIT)
-        ]
+        return [(key, key.label(self.say), self.key_name(key)) for key in (*self.hints(), *self.last_keys)]
 
     def _draw_heading(self, width: int) -> list[Content]:
         left, right = self.heading()
@@ -130,6 +134,9 @@ class Page(Screen[None]):
 class ListPage(Page):
     """A screen whose keys work one list."""
 
+    snug = False
+    """The list takes no more height than its lines and its note need."""
+
     def __init__(self, note_height: int = 3) -> None:
         super().__init__()
         self.choices = Choices("choices", note_height, self.highlight_moved)
@@ -145,6 +152,10 @@ class ListPage(Page):
 
     def retell(self) -> None:
         self.choices.offer(self.rows())
+        if self.snug:
+            self.choices.styles.height = (
+                len(self.choices.rows) + self.choices.note_height + bool(self.choices.note_height) + 2
+            )
         super().retell()
 
     def action_choose(self) -> None:

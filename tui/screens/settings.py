@@ -26,6 +26,8 @@ def setting_row(
 
 
 class SettingsPage(ListPage):
+    snug = True
+
     def heading(self) -> tuple[str, str]:
         return self.say("ui-settings"), ""
 

@@ -80,7 +80,7 @@ class SimulatorPage(ListPage):
             Row(say("sim-run"), partial(self._start, None, seed=fresh_seed()), note=plain_note(say("sim-run.help"))),
             *(self._policy_row(side) for side in ("party", "enemies")),
             setting_row(
-                say("sim-fights"), sizes, run.fights, lambda n: self._start(None, fights=n), say("sim-fights.help")
+                say("sim-fights"), sizes, run.fights, lambda n: self._start(None, fights=n), self._fights_note()
             ),
             Row(""),
             Row(say("sim-how-many")),
@@ -95,6 +95,10 @@ class SimulatorPage(ListPage):
             Row(say("sim-watch")),
             *(Row(say(f"sim-watch.{which}"), partial(self._watch, which), "", unplayed) for which in get_args(Example)),
         ]
+
+    def _fights_note(self) -> str:
+        most = self.host.most_fights
+        return self.say("sim-fights.limited", fights=most) if most < SIZES[-1] else self.say("sim-fights.help")
 
     def _policy_row(self, side: str) -> Row:
         def change(policy: str) -> None:
@@ -136,7 +140,7 @@ class SimulatorPage(ListPage):
         results: dict[int, Totals] = {}
         drawn = 0.0
         try:
-            with closing(sweep(run, horde, jobs) if horde else _plainly(run, jobs)) as progress:
+            with closing(self.host.rationed(sweep(run, horde, jobs) if horde else _plainly(run, jobs))) as progress:
                 for size, totals in progress:
                     if worker.is_cancelled:
                         return

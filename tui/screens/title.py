@@ -24,6 +24,8 @@ BLADE = "═" * 18
 
 
 class TitlePage(ListPage):
+    snug = True
+
     def __init__(self) -> None:
         super().__init__(note_height=2)
         self._listing = self._look_for_games()

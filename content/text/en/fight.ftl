@@ -87,7 +87,10 @@ no-such-combatant = nobody is called “{ $thing }”{ $detail ->
 
 rule-round = The round
     .text = A fight is played in rounds. In each, everyone who is able gets to act.
+    .example = Three heroes and two bandits have each had their chance to act: round 1 is over, and round 2 begins.
 rule-ending = The end of a fight
+    .text = A fight goes on until one side is beaten, runs away or gives up.
+    .example = One bandit is unconscious and the other surrenders: the party wins.
     .ruling = A fight ends when a side has nobody left who is conscious, present and has not surrendered. It is a draw after 20 rounds in a row in which nobody is hurt, or after round 200.
 
 ## Switches

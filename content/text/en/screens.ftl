@@ -119,6 +119,7 @@ ui-odds-damage = { $mean } damage
 ui-odds-healing = Heals { $mean } on average
 ui-odds-drop = drops { $percent }%
 ui-odds-effect = takes effect { $percent }%
+ui-odds-against = Odds on { $target }
 ui-ending-miss = miss
 ui-ending-hit = hit
 ui-ending-nothing = no effect

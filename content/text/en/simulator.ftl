@@ -37,6 +37,7 @@ sim-run = Run again
 sim-stop = Stop
 sim-fights = Fights
     .help = More fights make the interval narrower, and take longer.
+    .limited = This server is shared, so a run is { $fights } fights at most.
 sim-how-many = How many can they take?
     .help = Try more and more of this foe, until the party is lost.
 sim-watch = Watch a fight

@@ -87,7 +87,10 @@ no-such-combatant = personne ne s’appelle « { $thing } »{ $detail ->
 
 rule-round = Le round
     .text = Un combat se joue en rounds. À chacun, tous ceux qui le peuvent agissent.
+    .example = Trois héros et deux bandits ont chacun pu agir : le round 1 est fini, et le round 2 commence.
 rule-ending = La fin du combat
+    .text = Le combat dure jusqu’à ce qu’un camp soit vaincu, s’enfuie ou se rende.
+    .example = Un bandit est inconscient et l’autre se rend : le groupe l’emporte.
     .ruling = Le combat s’arrête quand un camp n’a plus personne qui soit conscient, présent et ne se soit pas rendu. Il est nul après 20 rounds de suite sans blessure, ou après le round 200.
 
 ## Options

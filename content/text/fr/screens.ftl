@@ -119,6 +119,7 @@ ui-odds-damage = { $mean } dégâts
 ui-odds-healing = Rend { $mean } en moyenne
 ui-odds-drop = abat { $percent } %
 ui-odds-effect = fait effet { $percent } %
+ui-odds-against = Chances sur { $target }
 ui-ending-miss = raté
 ui-ending-hit = touché
 ui-ending-nothing = sans effet

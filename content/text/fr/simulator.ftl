@@ -43,6 +43,7 @@ sim-run = Relancer
 sim-stop = Arrêter
 sim-fights = Combats
     .help = Plus il y en a, plus l’intervalle est serré, et plus c’est long.
+    .limited = Ce serveur est partagé : { $fights } combats au plus par simulation.
 sim-how-many = Combien en affronter ?
     .help = En mettre de plus en plus, jusqu’à ce que le groupe soit débordé.
 sim-watch = Revoir un combat

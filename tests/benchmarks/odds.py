@@ -1,0 +1,52 @@
+"""The time that a menu's odds take, four against ten: .venv/bin/python -m tests.benchmarks.odds"""
+
+import statistics
+import time
+
+from content.encounters import load_encounter, parse_encounter
+from content.narrator import Narrator
+from engine.core.policies import veteran
+from tui.fight.draft import Draft
+from tui.fight.menu_rows import MenuRows
+
+FIGHTS = 1
+EXISTENCE = """
+rules = "existence"
+party = [{ use = "maelle" }, { use = "brann" }, { use = "maelle", name = "Ysa" }, { use = "brann", name = "Tor" }]
+enemies = [{ use = "deckhand", count = 10 }]
+"""
+
+
+def menu_times(encounter, seed):
+    """For each decision of a fight, the time of each menu: every line's chance, and the highlighted one's odds."""
+    game = encounter.game(seed)
+    game.advance()
+    narrator = Narrator("en", encounter.playbill, game.fight.combatants)
+    while game.request:
+        yield from _walk(game, Draft(game), narrator)
+        game.answer(game.advice(veteran).order)
+
+
+def _walk(game, draft, narrator):
+    start = time.process_time()
+    MenuRows(game.rules, draft).rows(narrator, print)[draft.sensible()].note()
+    yield time.process_time() - start
+    for index, line in enumerate(draft.lines):
+        opens = not line.refusal and not getattr(line, "complete", False)
+        if opens and (getattr(line, "picks", "action") == "action" or index == 0) and len(draft.after) < 3:
+            draft.pick(index)
+            yield from _walk(game, draft, narrator)
+            draft.back()
+
+
+def main():
+    for name, encounter in (("AD&D 2e", load_encounter("corridor")), ("Existence", parse_encounter(EXISTENCE))):
+        times = sorted(1000 * seconds for seed in range(FIGHTS) for seconds in menu_times(encounter, seed))
+        figures = (
+            f"median {statistics.median(times):.1f} ms, p99 {times[len(times) * 99 // 100]:.1f}, worst {times[-1]:.1f}"
+        )
+        print(f"{name:10} {len(times)} menus: {figures}")
+
+
+if __name__ == "__main__":
+    main()

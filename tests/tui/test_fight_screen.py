@@ -1,0 +1,233 @@
+"""Playing a fight on the screen."""
+
+import pytest
+
+from engine.core.orders import Order
+from saves.covers import list_games
+from saves.games import look_at
+from tests.pilot import fighting
+from tui.fight import ending
+from tui.fight.sitting import Table
+
+RATS = """
+rules = "adnd2e"
+field = { surprise = "none" }
+party = [
+    { name = "Ana", sex = "female", hp = 30, ac = 5, thac0 = 13, weapons = ["long-sword"] },
+    { name = "Bob", hp = 30, ac = 5, thac0 = 19, weapons = ["dagger"] },
+]
+enemies = [{ name = "Rat", count = 3, hp = 40, ac = 6, thac0 = 20, damage = "1d2", speed = 3 }]
+"""
+DUEL = """
+rules = "existence"
+party = [{ name = "Ana", energy = 30, weapons = [{ name = "Sabre", damage = "1d10", kind = "cutting" }] }]
+enemies = [{ name = "Bob", energy = 30 }]
+[script.dice]
+ana.initiative = [9]
+bob.initiative = [2]
+"""
+ONE_BLOW = (
+    DUEL.replace('"Bob", energy = 30', '"Bob", energy = 3') + "ana.attack = [10]\nana.damage = [7]\nana.location = [20]"
+)
+
+
+async def into_round_one(player):
+    if player.game.question.lesser:
+        await player.press("enter")
+
+
+def orders(player):
+    return [
+        answer.order for answer in player.game.journal if answer.by_player and answer.question in ("declare", "assault")
+    ]
+
+
+@pytest.mark.parametrize(
+    "keys", [["enter", "down", "enter"], ["1", "2"], ["ampersand", "é"]], ids=["arrows", "digits", "azerty"]
+)
+async def test_an_action_then_a_target(home, keys):
+    async with fighting(home, RATS) as player:
+        await into_round_one(player)
+        await player.press(*keys)
+        assert orders(player) == [Order("attack", (3,), "long-sword")]
+
+
+@pytest.mark.parametrize("in_the_menu", [True, False])
+async def test_the_mouse_chooses_a_target_in_the_menu_or_in_the_list(home, in_the_menu):
+    async with fighting(home, RATS) as player:
+        await into_round_one(player)
+        await player.click("Attack: long sword")
+        await player.click("Rat 3", last=in_the_menu)
+        assert orders(player) == [Order("attack", (4,), "long-sword")]
+
+
+async def test_the_menu_gives_the_initiative_modifier_and_the_odds(home):
+    async with fighting(home, RATS, size=(120, 40)) as player:
+        await into_round_one(player)
+        (line,) = [line for line in player.text.split("\n") if "Attack: long sword" in line]
+        assert line.split("long sword")[1].split() == ["init", "+5", "70%│"]
+        # THAC0 13 against AC 6 needs 7, and 70% of 1d8 is 3.15.
+        assert "Hit 70% · 3.1 damage" in player.text.replace("3.2", "3.1")
+        assert "30%" in next(line for line in player.text.split("\n") if line.startswith("│miss"))
+
+
+async def test_what_is_unavailable_is_dimmed_with_its_reason_and_cannot_be_taken(home):
+    async with fighting(home, DUEL) as player:
+        await player.choose("Manoeuvres")
+        await player.choose("Knock")
+        row = player.app.screen.choices.current
+        assert (row.label.startswith("Knock"), "blunt" in row.refusal, orders(player)) == (True, True, [])
+        assert "blunt" in player.text
+
+
+async def test_escape_goes_back_to_an_earlier_heros_order_and_s_repeats_the_round(home):
+    async with fighting(home, RATS) as player:
+        await into_round_one(player)
+        await player.press("1", "1", "escape", "1", "3", "1", "2")
+        first_round = [Order("attack", (4,), "long-sword"), Order("attack", (3,), "dagger")]
+        assert (orders(player), player.game.fight.round) == (first_round, 2)
+        await player.press("s")
+        assert (orders(player), player.game.fight.round) == (first_round * 2, 3)
+
+
+async def test_the_track_hides_a_foes_order_until_its_count(home):
+    script = "[script.dice]\nparty.initiative = [1]\nenemies.initiative = [10]\n"
+    async with fighting(home, RATS + script, speed="slow") as player:
+        await player.press("space")
+        await into_round_one(player)
+        await player.press("space", "1", "1", "1", "1")
+        page = player.app.screen
+        while page.viewing.shown.count != 3:
+            page.play_on()
+        await player.press()
+        track = [" ".join(line[36:-1].split()) for line in player.text.split("\n")[13:18]]
+        assert track == [
+            "▶ 3 Bob Attack: dagger → Rat 1",
+            "6 Ana Attack: long sword → Rat 1",
+            "13 ┌Rat 1 ?",
+            "│Rat 2 ?",
+            "└Rat 3 ?",
+        ]
+
+
+async def test_enemy_turns_are_paced_and_a_key_skips_them(home):
+    async with fighting(home, RATS, speed="slow") as player:
+        await player.press("space")
+        await into_round_one(player)
+        await player.press("space", "1", "1", "1", "1")
+        viewing = player.app.screen.viewing
+        assert (viewing.shown.round, look_at(home, *list_games(home).covers)[1].fight.round) == (1, 2)
+        await player.press("space")
+        assert (viewing.shown.round, viewing.told) == (2, len(viewing.game.events))
+
+
+async def test_a_called_shot_is_aimed_on_the_body_and_shows_where_it_landed(home):
+    async with fighting(home, DUEL + "ana.attack = [10]\nana.damage = [2]\n[script.orders]\nbob = ['wait']") as player:
+        await player.choose("Manoeuvres")
+        await player.choose("Called shot: Sabre")
+        await player.press("enter", "home", "up", "up", "up", "right")
+        assert "▶ left knee" in player.text
+        await player.press("enter", "i", "right")
+        assert orders(player) == [Order("called-shot", (1,), "sabre", "left-knee")]
+        assert "left knee: useless" in player.text
+        assert "o   *" in player.text
+
+
+async def test_the_language_switches_at_any_moment_log_included(home):
+    async with fighting(home, RATS) as player:
+        await into_round_one(player)
+        await player.press("1", "1", "1")
+        assert "Ana will attack Rat 1" in player.text
+        await player.press("l")
+        assert "will attack" not in player.text
+        assert all(words in player.text for words in ("Journal", "Combattants", "Bob · Attaque", "dague"))
+
+
+@pytest.mark.parametrize("name", ["Gob [chef]", "Gob [/", "[b]$x[/b]", "{ $who }"])
+async def test_names_are_shown_as_typed(home, name):
+    text = f'title = "{name}"\n' + ONE_BLOW.replace('"Ana"', f'"{name}", id = "ana"').replace('"Sabre"', f'"{name}"')
+    async with fighting(home, text, size=(120, 40)) as player:
+        assert player.text.count(name) >= 6
+        for keys in (["i"], ["escape", "w"], ["escape", "1", "1"], ["3"]):
+            await player.press(*keys)
+            assert name in player.text
+
+
+async def test_why_opens_a_line_into_its_dice_its_chance_and_its_rule(home):
+    async with fighting(home, ONE_BLOW.replace("[10]", "[8]") + "\nbob.parry = [3]", size=(100, 50)) as player:
+        await player.press("1", "1", "w")
+        for words in ("Ana, attack: 1d10 shows 8.", "Must beat 3.", "46% chance", "existence.assault", "House ruling"):
+            assert words in " ".join(player.text.replace("│", " ").split())
+
+
+async def test_the_ending_sums_up_and_offers_the_same_fight_again(home, monkeypatch):
+    monkeypatch.setattr(ending, "BREATH", 3600)
+    async with fighting(home, ONE_BLOW) as player:
+        await player.press("1", "1", "enter")
+        assert "VICTORY" in player.text
+        assert next(line for line in player.text.split("\n") if " Ana " in line).split()[-4:-1] == ["1/1", "7", "0"]
+        monkeypatch.setattr(ending, "BREATH", 0)
+        await player.press("enter")
+        assert [cover.finished for cover in list_games(home).covers.values()] == [False, True]
+        assert player.game.fight.combatants[1].health == 3
+
+
+async def test_undo_takes_back_even_the_last_blow(home):
+    async with fighting(home, ONE_BLOW) as player:
+        await player.press("u")
+        assert player.warnings == ["There is nothing to undo yet."]
+        await player.press("1", "1", "u")
+        assert ("3/3" in player.text, player.game.outcome, list_games(home).to_continue != []) == (True, None, True)
+
+
+async def test_a_folder_that_cannot_be_written_is_said_and_play_goes_on(home):
+    home.mkdir()
+    (home / "games").write_text("a file in the folder's place")
+    async with fighting(home, DUEL) as player:
+        assert "NOT SAVED" in player.text
+        assert "cannot be saved" in player.warnings[0]
+        (home / "games").unlink()
+        await player.press("1", "1")
+        assert ("NOT SAVED" in player.text, len(list_games(home).covers)) == (False, 1)
+
+
+async def test_no_key_plays_behind_the_small_terminal_notice(home):
+    async with fighting(home, DUEL, size=(20, 5)) as player:
+        await player.press("enter", "enter")
+        assert ("80×24" in player.text, orders(player)) == (True, [])
+
+
+async def test_table_mode_takes_real_dice_and_refuses_impossible_faces(home):
+    async with fighting(home, DUEL, table=Table(("party", "enemies"), enemies_by_hand=True)) as player:
+        await player.press("1", "1", "1", "1", "enter")
+        assert "A d10 has no face 11" in player.text
+        await player.press("7", "enter", "3", "enter", "0", "0", "enter", "5", "enter")
+        faces = [(roll.purpose, *roll.faces) for event in player.game.events for roll in event.rolls][2:]
+        assert faces == [("attack", 7), ("parry", 3), ("location", 100), ("damage", 5)]
+        assert player.game.fight.combatants[1].health == 25
+
+
+async def test_a_hint_names_an_order_with_its_reason_and_enter_then_follows_it(home):
+    async with fighting(home, ONE_BLOW) as player:
+        await player.press("h")
+        await player.until(lambda: "Hint: " in player.text)
+        advice = player.app.screen.asking.draft.advice
+        while not orders(player):
+            await player.press("enter")
+        assert (orders(player), advice.reason is not None) == ([advice.order], True)
+
+
+async def test_auto_play_finishes_a_fight_on_hard(home):
+    async with fighting(home, DUEL, level="hard") as player:
+        await player.press("a")
+        await player.until(lambda: "Again" in player.text)
+        assert all(answer.reason for answer in player.game.journal)
+
+
+@pytest.mark.parametrize("size", [(80, 24), (120, 40), (200, 50)])
+async def test_thirty_combatants_keep_the_actor_and_the_target_in_sight(home, size):
+    async with fighting(home, RATS.replace("count = 3", "count = 28"), size=size) as player:
+        await into_round_one(player)
+        await player.press("1", "end")
+        assert "» Rat 28" in player.text
+        assert "×28" in player.text
