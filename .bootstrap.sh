@@ -36,6 +36,8 @@ install_environment() {
     cd "$root" || exit 1
     "$venv/bin/python" -m pip install --quiet --disable-pip-version-check \
         --constraint constraints.txt --editable ".${2-}" || exit 1
+    # pip compiles what it copies, but not a checkout that it only points to.
+    "$venv/bin/python" -m compileall -q content engine saves tui || true
     echo "$wanted" >"$venv/ready-run"
     echo "$wanted" >"$venv/ready-$1"
 }

@@ -3,18 +3,17 @@
 import re
 from functools import cache
 from pathlib import Path
-from typing import Any
 
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax import FluentParser, ast
 
 from content.grammar import FUNCTIONS, Noun
 from content.names import printable
+from content.patterns import Resolver
 
 LANGUAGES = ("en", "fr")
 
 _HOME = Path(__file__).parent
 _ENTRY = re.compile(r"^(-?[a-z][\w-]*) *=.*\n(?:(?:[ }].*)?\n)*", re.MULTILINE)
-_REFERENCE = re.compile(r"\{\s*(-?[a-z][\w-]*)")
 # French punctuation keeps its space, and must not wrap onto a line of its own.
 _FRENCH_SPACE = re.compile(r"(?<=\S) (?=[:;!?»%])|(?<=«) ")
 
@@ -35,31 +34,21 @@ class Language:
         for folder in (_HOME, _HOME / rules) if rules else (_HOME,):
             for path in sorted((folder / "text" / code).glob("*.ftl")):
                 self.sources |= {found[1]: found[0] for found in _ENTRY.finditer(path.read_text("utf-8") + "\n")}
+        self._patterns: dict[str, ast.Pattern] = {}
         self._parsed: set[str] = set()
-        functions: dict[str, Any] = FUNCTIONS | {"NAME": self.noun}
-        self._bundle = FluentBundle([code], functions, use_isolating=False)
+        self._resolver = Resolver(code, self._pattern, FUNCTIONS | {"NAME": self.noun})
 
     def __call__(self, key: str, /, **facts: str | int | float) -> str:
         """Say the message `key`, or its attribute `key.attribute`. Facts are only ever text, never markup."""
-        name, _, attribute = key.partition(".")
-        if not self.has(key):
-            raise MessageError(f"no message {key!r} in {self.code!r}")
-        message = self._bundle.get_message(name)
-        pattern = message.attributes[attribute] if attribute else message.value
-        assert pattern is not None
         safe = {fact: printable(value) if type(value) is str else value for fact, value in facts.items()}
-        text, errors = self._bundle.format_pattern(pattern, safe)
-        if errors:
-            raise MessageError(f"message {key!r} in {self.code!r}: {errors}")
-        return str(text)
+        try:
+            return self._resolver.text(self._pattern(key), safe)
+        except LookupError as error:
+            raise MessageError(f"message {key!r} in {self.code!r} lacks {error}") from error
 
     def has(self, key: str) -> bool:
-        name, _, attribute = key.partition(".")
-        self._parse(name)
-        if not self._bundle.has_message(name):
-            return False
-        message = self._bundle.get_message(name)
-        return attribute in message.attributes if attribute else message.value is not None
+        self._parse(key.partition(".")[0])
+        return key in self._patterns
 
     def listed(self, items: list[str]) -> str:
         """`a, b and c`."""
@@ -68,16 +57,19 @@ class Language:
     def switch_value(self, switch: str, value: bool | str) -> str:
         return self(f"switch-{switch}.{value}" if isinstance(value, str) else "on" if value else "off")
 
+    def _pattern(self, key: str) -> ast.Pattern:
+        self._parse(key.partition(".")[0])
+        return self._patterns[key]
+
     def _parse(self, name: str) -> None:
-        if name in self.sources and name not in self._parsed:
-            source = self.sources[name]
-            for other in _REFERENCE.findall(source):
-                if other != name:
-                    self._parse(other)
-            self._bundle.add_resource(
-                FluentResource(_FRENCH_SPACE.sub("\u00a0", source) if self.code == "fr" else source)
-            )
-            self._parsed.add(name)
+        if name in self._parsed or name not in self.sources:
+            return
+        source = _FRENCH_SPACE.sub("\u00a0", self.sources[name]) if self.code == "fr" else self.sources[name]
+        entry = FluentParser(with_spans=False).parse_entry(source)
+        if isinstance(entry, ast.Message | ast.Term):
+            self._patterns |= {name: entry.value} if entry.value else {}
+            self._patterns |= {f"{name}.{attribute.id.name}": attribute.value for attribute in entry.attributes}
+        self._parsed.add(name)
 
     def noun(self, kind: str, word: str) -> Noun:
         """`NAME("part", $detail)` is the message `part-…`, with the French gender of its `.gender`."""

@@ -1,5 +1,6 @@
 """The `escarmouche` command."""
 
+import gc
 import io
 import os
 import re
@@ -12,13 +13,12 @@ from content.language import language
 from content.mistakes import BadInput
 from saves.home import home
 from saves.settings import load_settings
-from tui.invocation import Invocation, locale_language, warn
-
-BAD_INPUT = 2
-INTERRUPTED = 130
+from tui.invocation import BAD_INPUT, INTERRUPTED, Invocation, locale_language, warn
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    # Start-up makes many objects and frees few: at the default of 700, a tenth of it goes to looking for garbage.
+    gc.set_threshold(50_000)
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     from tui.app import Escarmouche
 
 SEED_DIGITS = 40
+BAD_INPUT = 2
+INTERRUPTED = 130
 
 
 @dataclass(frozen=True)

@@ -1,14 +1,16 @@
 """Time to the first frame, against an empty Textual app: .venv/bin/python -m tests.benchmarks.start_up"""
 
+import compileall
 import os
 import statistics
 import sys
 import tempfile
 import time
+from pathlib import Path
 
 from tests.terminal import Terminal
 
-RUNS = 15
+RUNS = 21
 EMPTY_APP = """
 from textual.app import App
 from textual.widgets import Static
@@ -37,6 +39,9 @@ def first_frame(details, arguments, mark):
 
 
 def main():
+    # As an installed copy is.
+    for package in ("content", "engine", "saves", "tui"):
+        compileall.compile_dir(Path(__file__).parents[2] / package, quiet=1)
     with tempfile.TemporaryDirectory() as home:
         os.environ |= {"ESCARMOUCHE_HOME": home, "LC_ALL": "C.UTF-8"}
         # The cases take turns, so that a busy moment slows them all alike. The first turn warms the caches.

@@ -8,7 +8,7 @@ from fluent.syntax import ast, parse
 
 from content.book import HOME, RULE_SETS, book_of
 from content.grammar import FUNCTIONS, Noun
-from content.language import LANGUAGES, language
+from content.language import LANGUAGES, MessageError, language
 
 FOLDERS = [HOME, *(HOME / rules for rules in RULE_SETS)]
 
@@ -85,3 +85,26 @@ def test_a_rule_set_has_words_for_all_that_screens_ask_of_it(rules, code):
 )
 def test_agreement(function, noun, expected):
     assert FUNCTIONS[function](noun) == expected
+
+
+@pytest.mark.parametrize(
+    ("code", "fights", "rounds", "expected"),
+    [
+        ("en", 1, 2.0, "1 fight: 0 won, 1 lost, 2 undecided; 2 rounds on average."),
+        ("en", 12_000, 2.5, "12,000 fights: 0 won, 1 lost, 2 undecided; 2.5 rounds on average."),
+        (
+            "fr",
+            12_000,
+            2.5,
+            "12\u202f000 combats\u00a0: 0 gagné, 1 perdu, 2 sans vainqueur\u00a0; 2,5 rounds en moyenne.",
+        ),
+    ],
+)
+def test_numbers_and_plurals_follow_the_language(code, fights, rounds, expected):
+    assert language(code)("sim-counts", fights=fights, wins=0, losses=1, draws=2, rounds=rounds) == expected
+
+
+@pytest.mark.parametrize("key", ["no-such-message", "round.no-such-attribute", "round"])
+def test_a_missing_message_or_fact_is_an_error(key):
+    with pytest.raises(MessageError):
+        language("en")(key)

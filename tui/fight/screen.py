@@ -1,4 +1,7 @@
-"""The fight screen: it takes the player's decisions, and plays what follows."""
+"""The fight screen: it takes the player's decisions, and plays what follows.
+
+The screens that it leads to are imported when they are first needed, to keep them out of start-up.
+"""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -14,9 +17,7 @@ from tui import keys
 from tui.fight import moves
 from tui.fight.board_page import LOOK_AGAIN, BoardPage
 from tui.fight.die_entry import DieEntry
-from tui.fight.ending import EndingPage
 from tui.fight.ordering import Ordering
-from tui.fight.pause import PausePage
 from tui.fight.scene import Scene
 from tui.fight.sitting import Move, Sitting
 from tui.widgets.choices import Row
@@ -103,6 +104,8 @@ class FightPage(BoardPage):
             self.finish()
 
     def finish(self) -> None:
+        from tui.fight.ending import EndingPage
+
         self.sitting.save(ending_seen=True)
         self.host.show(EndingPage(self))
 
@@ -185,6 +188,8 @@ class FightPage(BoardPage):
         elif self.asking and self.sitting.mid_declaration:
             self.action_undo()
         else:
+            from tui.fight.pause import PausePage
+
             self.host.show(PausePage(self))
 
     def action_undo(self) -> None:

@@ -16,8 +16,7 @@ from engine.core.fight import ENEMIES, PARTY
 from engine.core.notation import slug
 from engine.core.script import ScriptError
 from engine.core.simulation import Example, Totals, seed_of
-from tui.cli import INTERRUPTED
-from tui.invocation import Invocation, print_json
+from tui.invocation import INTERRUPTED, Invocation, print_json
 from tui.printing.tables import columns
 from tui.simulating import Run, cores, simulate, sweep
 

@@ -1,0 +1,159 @@
+"""Turns Textual's frames into the little that a terminal needs: the cells that have changed, as it can show them."""
+
+import colorsys
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+from rich.cells import cell_len
+from rich.color import Color, ColorSystem
+
+from tui.signs import in_ascii
+from tui.terminal import Abilities, Colours
+
+_PIECE = re.compile(r"\x1b\[(\d+);(\d+)H|\x1b\[([\d;]*)m|\x1b\][^\x1b]*\x1b\\|([^\x1b\n]+)")
+_FRAME = re.compile(r"\x1b\[\d+;\d+H")
+_COLOUR = re.compile(r"(?<![^;])([34])8;2;(\d+);(\d+);(\d+)")
+_HUES = ((15, 1), (70, 3), (170, 2), (225, 6), (255, 4), (330, 5), (361, 1))
+"""Up to which hue, in degrees, each of the terminal's six colours stands in."""
+
+SHORTER_THAN_A_MOVE = 6
+
+
+class Pen(NamedTuple):
+    """The parameters of the escape sequence that sets a style."""
+
+    effects: str = ""
+    ink: str = ""
+    paper: str = ""
+
+
+Cell = tuple[str, Pen]
+"""The second cell of a wide character has no text."""
+
+_UNKNOWN: Cell = ("", Pen("unknown"))
+
+
+class Painter:
+    """Textual sends whole panes for any change. This remembers the screen, and so sends the difference."""
+
+    def __init__(self, abilities: Abilities) -> None:
+        self._abilities = abilities
+        self._rows: dict[int, list[Cell]] = {}
+
+    def forget(self) -> None:
+        """What the terminal shows is no longer known."""
+        self._rows = {}
+
+    def paint(self, output: str) -> str:
+        """What to send in place of `output`, which must be truecolor. Anything but a frame goes through as it is."""
+        if not _FRAME.match(output):
+            return output
+        rows, parts, held = self._rows, [], Pen()
+        for y, row in self._drawn(output, rows).items():
+            for start, end in _changes(rows.get(y, []), row):
+                parts.append(f"\x1b[{y + 1};{start + 1}H")
+                for text, pen in row[start:end]:
+                    if pen != held:
+                        parts.append(_change_of_pen(held, pen))
+                        held = pen
+                    parts.append(text)
+            rows[y] = row
+        return "".join(parts) + _change_of_pen(held, Pen())
+
+    def _drawn(self, frame: str, before: dict[int, list[Cell]]) -> dict[int, list[Cell]]:
+        """The rows that a frame touches, as it leaves them."""
+        rows: dict[int, list[Cell]] = {}
+        row: list[Cell] = []
+        x, pen = 0, Pen()
+        for line, column, style, text in _PIECE.findall(frame):
+            if line:
+                x, y = int(column) - 1, int(line) - 1
+                row = rows.setdefault(y, list(before.get(y, ())))
+                row += [_UNKNOWN] * (x - len(row))
+            elif style:
+                pen = _pen(style, self._abilities.colours)
+            elif text:
+                cells = [(sign, pen) for sign in _cells(text if self._abilities.unicode else in_ascii(text))]
+                row[x : x + len(cells)] = cells
+                x += len(cells)
+        return rows
+
+
+def _cells(text: str) -> str | list[str]:
+    if text.isascii() or all(map(_is_narrow, set(text))):
+        return text
+    cells: list[str] = []
+    for sign in text:
+        if width := cell_len(sign):
+            cells += [sign, *[""] * (width - 1)]
+        elif cells:
+            cells[-1] += sign
+    return cells
+
+
+@cache
+def _is_narrow(sign: str) -> bool:
+    return cell_len(sign) == 1
+
+
+def _changes(old: list[Cell], new: list[Cell]) -> Iterator[tuple[int, int]]:
+    """The spans to send. They take in whole phrases, so that no wide character is cut and a raw log stays legible."""
+    if old == new:
+        return
+    old = old + [_UNKNOWN] * (len(new) - len(old))
+
+    def joined(x: int) -> bool:
+        return 0 < x < len(new) and new[x - 1][1] == new[x][1] and not new[x - 1][0] == new[x][0] == " "
+
+    start = end = 0
+    for x in [x for x, cell in enumerate(new) if cell != old[x]]:
+        if x < end:
+            continue
+        first, last = x, x + 1
+        while first > end and joined(first):
+            first -= 1
+        while joined(last):
+            last += 1
+        if not end or first - end > SHORTER_THAN_A_MOVE or _UNKNOWN in new[end:first]:
+            if end:
+                yield start, end
+            start = first
+        end = last
+    yield start, end
+
+
+@cache
+def _change_of_pen(old: Pen, new: Pen) -> str:
+    if old == new:
+        return ""
+    afresh = old.effects != new.effects or any(was and not now for was, now in zip(old, new, strict=True))
+    changed = ["0", *new] if afresh else [now for was, now in zip(old, new, strict=True) if was != now]
+    return f"\x1b[{';'.join(filter(None, changed))}m"
+
+
+@cache
+def _pen(style: str, colours: Colours) -> Pen:
+    shades = {layer: (int(red), int(green), int(blue)) for layer, red, green, blue in _COLOUR.findall(style)}
+    effects = ";".join(code for code in _COLOUR.sub("", style).split(";") if len(code) == 1 and code != "0")
+    ink, paper = shades.get("3"), shades.get("4")
+    if colours == "none":
+        return Pen(effects)
+    if colours == "16":
+        light = paper is not None and sum(paper) > 3 * 128
+        return Pen(effects, _basic_ink(ink, light) if ink else "", ("107" if light else "40") if paper else "")
+    system = ColorSystem.EIGHT_BIT if colours == "256" else ColorSystem.TRUECOLOR
+    codes = (
+        ";".join(Color.from_rgb(*shade).downgrade(system).get_ansi_codes(foreground=is_ink)) if shade else ""
+        for shade, is_ink in ((ink, True), (paper, False))
+    )
+    return Pen(effects, *codes)
+
+
+def _basic_ink(shade: tuple[int, int, int], on_light: bool) -> str:
+    """By hue: the nearest of the 16 by distance would turn the themes' soft colours grey."""
+    hue, saturation, value = colorsys.rgb_to_hsv(*(part / 255 for part in shade))
+    if saturation < 0.28:
+        return ("30" if value < 0.3 else "90") if on_light else ("97" if value > 0.7 else "37" if value > 0.5 else "90")
+    return f"{3 if on_light else 9}{next(colour for limit, colour in _HUES if hue * 360 < limit)}"
