@@ -8,7 +8,7 @@ from engine.adnd2e.casting import Cast, Magic, Use
 from engine.adnd2e.ground import is_backwards, path, why_not_flee
 from engine.adnd2e.hopes import weapon_hope
 from engine.adnd2e.moves import Withdraw
-from engine.adnd2e.outlook import Outlook
+from engine.adnd2e.outlook import SOFT, Outlook
 from engine.adnd2e.sheet import BARE_HANDS, Spell, Weapon
 from engine.adnd2e.state import DYING, Battle, Creature
 from engine.core.events import NOBODY, Phrase
@@ -90,7 +90,7 @@ def _attack(outlook: Outlook, order: Order, weapon: Weapon, foe: Creature) -> Id
 
 
 def _is_frail(actor: Creature) -> bool:
-    return bool(actor.sheet.spells) and actor.sheet.ac >= 7
+    return bool(actor.sheet.spells) and actor.sheet.ac >= SOFT
 
 
 def _magic(outlook: Outlook, foes: list[Creature]) -> Iterator[Idea]:

@@ -7,10 +7,13 @@ from engine.adnd2e.hopes import Hope, menace, spell_hope, weapon_hope
 from engine.adnd2e.magic import focus_of, victims, within_budget
 from engine.adnd2e.needs import is_helpless
 from engine.adnd2e.sheet import Spell
-from engine.adnd2e.state import ASLEEP, DISABLING, DYING, ROUTED, Battle, Creature
+from engine.adnd2e.state import ASLEEP, DISABLING, DYING, ROUTED, SHIELDED, Battle, Creature
 from engine.core.events import Phrase
 from engine.core.fight import UNCONSCIOUS, UP
 from engine.core.orders import Order
+
+SOFT = 7
+"""The armour class from which a caster is better kept out of harm's way."""
 
 
 class Outlook:
@@ -122,6 +125,8 @@ class Outlook:
         if not spell.healing:
             if spell.condition in target.conditions or target.status != UP:
                 return 0
+            if spell.condition == SHIELDED and target.worst_blow and target.sheet.ac >= SOFT:
+                return self.menace(target) * 0.4
             return self.menace(target) * (0.07 if self.fight.round <= 2 else 0.02)
         points = min(spell.healing.mean, target.max_health - target.health)
         if target.status == UNCONSCIOUS:

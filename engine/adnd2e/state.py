@@ -58,7 +58,7 @@ class Offer(Struct, frozen=True):
 
 
 class Creature(Combatant, kw_only=True, omit_defaults=True, gc=False):
-    """Nothing in it can refer back to it; leaving it out of garbage collection makes its fields quicker to set."""
+    """Nothing in it can refer back to it, so the garbage collector need not track its many copies."""
 
     sheet: Sheet
     memorised: tuple[str, ...] = ()

@@ -9,6 +9,7 @@ import pytest
 from content.adnd2e import BOOK
 from content.encounters import load_encounter, parse_encounter
 from content.language import LANGUAGES
+from engine.core.legality import why_illegal
 from engine.core.policies import POLICIES, random
 from tests.adnd2e.table import caster, figures, foe, hero, text
 from tests.contract import check_fight, check_thoroughly
@@ -59,7 +60,14 @@ def test_the_whole_contract(name, monkeypatch):
 
 
 @pytest.mark.parametrize("name", [*BUILT_IN, "everything"])
-def test_the_veterans_orders_are_legal_and_never_stall(name):
+def test_all_the_advice_is_legal_and_never_stalls(name, monkeypatch):
+    def checked(situation):
+        fight, question, actor = situation.fight, situation.question, situation.actor
+        shortlist = question.advise(fight, actor, situation.request.about)
+        assert [why_illegal(fight, question, actor, advice.order) for advice in shortlist] == [None] * len(shortlist)
+        return shortlist[0]
+
+    monkeypatch.setitem(POLICIES, "veteran", checked)
     for seed, preset in enumerate([*BOOK.presets] * 3):
         game = encounter(name, preset).game(seed, "veteran", "veteran")
         game.run()
