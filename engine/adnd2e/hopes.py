@@ -5,8 +5,9 @@ from engine.adnd2e.magic import is_proof, rolls_to_hit, to_touch
 from engine.adnd2e.needs import is_helpless, to_save, to_strike
 from engine.adnd2e.sheet import Spell, Terms, Weapon
 from engine.adnd2e.state import Battle, Creature
+from engine.core.chances import lowest_passing
 from engine.core.dice import D20
-from engine.core.roller import added, lowest_passing
+from engine.core.roller import added
 
 Hope = tuple[float, float]
 """The expected number of hits, and the mean damage of one."""

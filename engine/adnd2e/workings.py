@@ -4,10 +4,11 @@ from engine.adnd2e.magic import focus_of, is_proof, rolls_to_hit, to_touch, vict
 from engine.adnd2e.needs import is_helpless, to_save
 from engine.adnd2e.sheet import Spell, Terms
 from engine.adnd2e.state import Battle, Creature
+from engine.core.chances import lowest_passing
 from engine.core.dice import D20
 from engine.core.events import Phrase
 from engine.core.orders import Order
-from engine.core.roller import added, lowest_passing
+from engine.core.roller import added
 
 
 def needs_line(fight: Battle, terms: Terms) -> Phrase:

@@ -81,3 +81,9 @@ def test_a_free_attack_can_cut_a_flight_short_and_a_plain_retreat_draws_one_too(
     assert play(hero(hp=1), foe(thac0=1), orders={"hero": ["flee"]}, first="party")["hero"].status == "dead"
     played = play(hero(zone=3), foe(zone=3), orders={"hero": ["move 1"]}, first="party")
     assert [roll.needed for roll in played.rolls("foe", "attack")] == [13]
+
+
+def test_a_crowd_that_moves_together_takes_one_line_of_the_log():
+    played = play(hero(**STILL), [foe(zone=9, count=10), foe(name="Near", zone=2, count=3)])
+    assert [(event.amount, len(event.others)) for event in played.events("moves")] == [(5, 10)]
+    assert [(event.amount, len(event.others)) for event in played.events("closes")] == [(1, 3)]
