@@ -73,17 +73,17 @@ class Narrator:
         """An action's line in the menu, `do-VERB`, or one of that message's attributes."""
         return self.phrase(Phrase(f"do-{order.verb}.{attribute}".rstrip("."), who, thing=order.thing))
 
-    def order(self, who: int, order: Order) -> str:
-        """A whole order in a few words."""
+    def order(self, who: int, order: Order, brief: bool = False) -> str:
+        """A whole order in a few words. If `brief`, a weapon or a spell stands for what is done with it."""
         if order.verb == MOVE:
             return self.say("order-move", zone=order.zone)
-        text = self.action(who, order)
+        text: str = self.thing(order.thing) if brief and order.thing and order.targets else self.action(who, order)
         if order.targets:
             targets = [self.names[target] for target in dict.fromkeys(order.targets)]
             text = self.say("order-aimed", action=text, targets=", ".join(targets))
         if order.part:
             text = self.say("order-part", action=text, part=self.say(f"part-{order.part}"))
-        return self.say("order-after-move", action=text, zone=order.zone) if order.zone else text
+        return self.say("order-after-move", action=text, zone=order.zone) if order.zone and not brief else text
 
     def question(self, request: Request) -> str:
         """`ask-QUESTION`. Its `$target` and `$thing` are those of the order that the question is about."""

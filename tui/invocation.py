@@ -8,7 +8,7 @@ import re
 import secrets
 import sys
 from argparse import Namespace
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -54,8 +54,8 @@ def fresh_seed() -> int:
     return secrets.randbelow(1_000_000)
 
 
-def locale_language() -> str:
-    chosen = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+def locale_language(environment: Mapping[str, str] = os.environ) -> str:
+    chosen = next(filter(None, map(environment.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
     return "fr" if chosen.lower().startswith("fr") else "en"
 
 

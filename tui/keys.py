@@ -55,7 +55,24 @@ OTHERS = Key("others", "", "←→")
 TURN_PAGE = Key("turn_page", "", "PgUp/PgDn")
 DIGIT = Key("pick", "", "1-9")
 
-EXPLAINED = (BROWSE, DIGIT, TURN_PAGE, CHOOSE, BACK, SKIP, WHY, INSPECT, UNDO, REPEAT, HINT, AUTO, LANGUAGE, HELP, QUIT)
+EXPLAINED = (
+    BROWSE,
+    DIGIT,
+    TURN_PAGE,
+    CHOOSE,
+    BACK,
+    SKIP,
+    WHY,
+    RULES,
+    INSPECT,
+    UNDO,
+    REPEAT,
+    HINT,
+    AUTO,
+    LANGUAGE,
+    HELP,
+    QUIT,
+)
 
 # A French keyboard's top row needs Shift to give digits, so its bare signs count as well.
 _FRENCH_ROW = (

@@ -8,7 +8,8 @@ from msgspec import Struct
 
 from engine.core.actions import AnyAction, AnyQuestion
 from engine.core.events import Happening, Phrase
-from engine.core.fight import F, Side
+from engine.core.fight import Combatant, F, Side
+from engine.core.foresight import Foresight
 from engine.core.orders import Order
 
 StepFunction = Callable[..., None]
@@ -48,6 +49,10 @@ class RuleSet(Generic[F]):
 
     def conceal(self, fight: F, side: Side) -> None:
         """In a copy of the fight, replace what `side` cannot know by a guess that does not depend on it."""
+
+    def foresight(self, fight: F, actor: Combatant) -> Foresight[F]:
+        """How the tactician imagines and judges what follows an order. `fight` is a concealed copy, its to change."""
+        return Foresight(fight, actor)
 
     def turn_order(self, fight: F) -> Sequence[int]:
         """Everyone, in the order to list them."""

@@ -102,8 +102,8 @@ async def test_the_track_hides_a_foes_order_until_its_count(home):
         await player.press()
         track = [" ".join(line[36:-1].split()) for line in player.text.split("\n")[13:18]]
         assert track == [
-            "▶ 3 Bob Attack: dagger → Rat 1",
-            "6 Ana Attack: long sword → Rat 1",
+            "▶ 3 Bob dagger → Rat 1",
+            "6 Ana long sword → Rat 1",
             "13 ┌Rat 1 ?",
             "│Rat 2 ?",
             "└Rat 3 ?",

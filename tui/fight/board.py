@@ -1,12 +1,13 @@
 """The panes of the fight screen, and how they share a terminal of any size."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import replace
 
 from textual.containers import Horizontal, Vertical
 from textual.geometry import Size
 from textual.widget import Widget
 
-from engine.core.events import Event
+from engine.core.events import NOBODY, Event
 from tui.fight.detail import Detail
 from tui.fight.field import Field
 from tui.fight.log import Log
@@ -24,8 +25,8 @@ class Board:
     def __init__(self, roster: Roster, log: Log, choices: Choices, stage: Stage) -> None:
         self.roster, self.log, self.choices, self.stage = roster, log, choices, stage
         self._field = Field(id="field")
-        self._below = Detail(id="below", classes="detail")
-        self._beside = Detail(id="beside", classes="detail")
+        self._below = Detail("below", first=0)
+        self._beside = Detail("beside", first=-1)
         self._left = Vertical(roster, self._field, self._below, id="left")
 
     def widgets(self) -> Iterable[Widget]:
@@ -33,8 +34,12 @@ class Board:
 
     def show(self, scene: Scene, events: Sequence[Event], told: int, size: Size) -> None:
         staged = self.stage.act is not None or not scene.menu
-        for pane in (self.roster, self._field, self._below, self._beside, self.stage):
+        for pane in (self.roster, self._field, self.stage):
             pane.show(scene)
+        # With room for two, one shows who acts and the other at whom.
+        both = size.width >= THREE_COLUMNS and _spare_lines(size, len(listing(scene))) >= LEAST_DETAIL
+        self._below.show(replace(scene, aimed=(), odds=None) if both else scene)
+        self._beside.show(replace(scene, subject=NOBODY, acting=NOBODY) if both else scene)
         self.log.show(scene.narrator, events, told)
         self.stage.display, self.choices.display = staged, not staged
         self._arrange(size, len(listing(scene)))
@@ -45,10 +50,9 @@ class Board:
             )
 
     def _arrange(self, size: Size, listed: int) -> None:
-        """The detail pane takes a third column if there is one, else any room under the field, else none."""
-        spare = size.height - BARS - FIELD - FRAME - listed
+        """Details take any room under the field, and a third column if there is one."""
         self._beside.display = size.width >= THREE_COLUMNS
-        self._below.display = not self._beside.display and spare >= LEAST_DETAIL
+        self._below.display = _spare_lines(size, listed) >= LEAST_DETAIL
         self.roster.styles.height = listed + FRAME if self._below.display else "1fr"
         self._left.styles.width = max(35, min(size.width * 2 // 5, 52))
         self.choices.styles.height = self.stage.styles.height = _menu_height(size)
@@ -57,3 +61,7 @@ class Board:
 
 def _menu_height(size: Size) -> int:
     return max(11, min(size.height * 2 // 5 + 1, 18))
+
+
+def _spare_lines(size: Size, listed: int) -> int:
+    return size.height - BARS - FIELD - FRAME - listed

@@ -55,6 +55,10 @@ class BoardPage(ListPage):
     def rules_at_hand(self) -> str:
         return self.viewing.game.rules.id
 
+    def rule_at_hand(self) -> str:
+        told = self.viewing.told
+        return self.viewing.game.events[told - 1].rule if told else ""
+
     def standing(self) -> str:
         """What the top line says before the round."""
         return self.say("rules-name")

@@ -63,10 +63,13 @@ def odds_chart(scene: Scene, width: int, height: int) -> list[Content]:
 class Detail(ScenePane):
     """It follows the target being chosen or struck, and otherwise whoever is acting."""
 
-    _who = 0
+    def __init__(self, id: str, first: int) -> None:
+        """`first` is whom to show until someone is in focus."""
+        super().__init__(id=id, classes="detail")
+        self._who = first
 
     def show(self, scene: Scene) -> None:
-        self._who = self._who if scene.in_focus == NOBODY else scene.in_focus
+        self._who = self._who % len(scene.fight.combatants) if scene.in_focus == NOBODY else scene.in_focus
         self.name_it(scene.narrator.names[self._who])
         super().show(scene)
 

@@ -37,6 +37,12 @@ class Ordering:
     def begun(self) -> bool:
         return bool(self.draft.after)
 
+    @property
+    def rule(self) -> str:
+        """That of the highlighted line."""
+        line = self.draft.lines[self._choices.index]
+        return self.draft.action((line if isinstance(line, Choice) else line.choices[0]).order).rule
+
     def rows(self, narrator: Narrator) -> Sequence[Row]:
         self._choices.name_it(self._menu.title(narrator, self._request))
         rows = self._menu.rows(narrator, self._pick)

@@ -8,6 +8,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
+from textual.worker import Worker
+
 from content.grammar import capitalised
 from engine.core.game import Frame, Game
 from engine.core.orders import BadAnswer, Order
@@ -49,6 +51,9 @@ class FightPage(BoardPage):
         self.workers.cancel_node(self)
         self.sitting.close()
 
+    def rule_at_hand(self) -> str:
+        return self.asking.rule if isinstance(self.asking, Ordering) else super().rule_at_hand()
+
     def standing(self) -> str:
         if self.sitting.save_error:
             return self.say("ui-not-saved")
@@ -62,9 +67,9 @@ class FightPage(BoardPage):
         if isinstance(self.asking, DieEntry):
             return keys.CHOOSE, keys.BACK, keys.UNDO, keys.WHY
         if self.asking.begun:
-            return keys.CHOOSE, keys.BACK, keys.INSPECT, keys.WHY, keys.HINT
+            return keys.CHOOSE, keys.BACK, keys.INSPECT, keys.RULES, keys.WHY, keys.HINT
         repeat = [keys.REPEAT] if moves.previous_order(self.sitting.game) else []
-        return keys.CHOOSE, *repeat, keys.BACK, keys.WHY, keys.HINT, keys.UNDO, keys.INSPECT, keys.AUTO
+        return keys.CHOOSE, *repeat, keys.BACK, keys.WHY, keys.HINT, keys.UNDO, keys.RULES, keys.INSPECT, keys.AUTO
 
     def key_name(self, key: keys.Key) -> str:
         if key == keys.AUTO and self._auto:
@@ -148,7 +153,7 @@ class FightPage(BoardPage):
             return
         self._thinking = True
         self.retell()
-        self.run_worker(in_a_thread())
+        self._worker: Worker[None] = self.run_worker(in_a_thread)
 
     def _refused(self, error: BadAnswer) -> None:
         reason = self.narrator.phrase(error.reason)

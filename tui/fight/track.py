@@ -33,8 +33,14 @@ def track_lines(scene: Scene, ticks: Sequence[Tick], width: int) -> list[Content
         brackets = " " if len(together) == 1 else "┌" + "│" * (len(together) - 2) + "└"
         for tick, bracket in zip(together, brackets, strict=True):
             combatant = scene.fight.combatants[tick.who]
-            lost = combatant.status != UP and not playing and not tick.done
-            doing = narrator.status(combatant) if lost else narrator.order(tick.who, tick.order) if tick.order else "?"
+            lost = combatant.status != UP and not playing
+            doing = (
+                narrator.status(combatant)
+                if lost
+                else narrator.order(tick.who, tick.order, brief=True)
+                if tick.order
+                else "?"
+            )
             start = f"{'▶' if playing and tick is now else ' '}{label if tick is together[0] else '':>3} {bracket}"
             name = short_name(narrator.names[tick.who], names).stylize(scene.colour(tick.who))
             line = fitted(Content.assemble((start, "$primary"), name, " ", doing), width)

@@ -40,10 +40,13 @@ class WhyPage(ReadingPage):
         return self._fight.narrator.title, self.say("ui-key-why")
 
     def hints(self) -> Sequence[keys.Key]:
-        return keys.BROWSE, keys.TURN_PAGE, keys.BACK
+        return keys.BROWSE, keys.TURN_PAGE, keys.RULES, keys.BACK
 
     def rules_at_hand(self) -> str:
         return self._fight.rules_at_hand()
+
+    def rule_at_hand(self) -> str:
+        return "" if self._log.cursor is None else self._events[self._log.cursor].rule
 
     def retell(self) -> None:
         self._log.show(self._fight.narrator, self._events, self._told)

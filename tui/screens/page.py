@@ -31,7 +31,7 @@ class Page(Screen[None]):
     AUTO_FOCUS = None
     BINDINGS: ClassVar[list[BindingType]] = [
         *keys.NAVIGATION,
-        *keys.bindings(keys.CHOOSE, keys.BACK, keys.LANGUAGE, keys.HELP, keys.QUIT),
+        *keys.bindings(keys.CHOOSE, keys.BACK, keys.RULES, keys.LANGUAGE, keys.HELP, keys.QUIT),
     ]
 
     last_keys: ClassVar[Sequence[keys.Key]] = (keys.LANGUAGE, keys.HELP, keys.QUIT)
@@ -108,8 +108,18 @@ class Page(Screen[None]):
 
         self.host.show(HelpPage(self.rules_at_hand()))
 
+    def action_rules(self) -> None:
+        from tui.teaching.reference import ReferencePage
+
+        if not isinstance(self, ReferencePage):
+            self.host.show(ReferencePage(self.rules_at_hand(), self.rule_at_hand()))
+
     def rules_at_hand(self) -> str:
-        """The rule set that help should speak of first."""
+        """The rule set that help and the reference should speak of first."""
+        return ""
+
+    def rule_at_hand(self) -> str:
+        """The id of the rule under the cursor."""
         return ""
 
     def action_quit(self) -> None:
