@@ -1,24 +1,55 @@
-"""Guards against what real terminals do: vanish, or send bytes that are not UTF-8."""
+"""Guards against what real terminals do: vanish, send bytes that are not UTF-8, or lack colours and signs."""
 
 import codecs
 import os
+import re
 import select
 import sys
 import threading
+from collections.abc import Mapping
 from functools import partial
+from typing import Literal, NamedTuple
 
 HUNG_UP = 129
+
+Colours = Literal["none", "16", "256", "all"]
+
+
+class Abilities(NamedTuple):
+    colours: Colours
+    unicode: bool
+
+
+def abilities(environment: Mapping[str, str]) -> Abilities:
+    """What a terminal can show, by its variables. `ESCARMOUCHE_ASCII`, as 1 or 0, overrides the guess."""
+    term = environment.get("TERM", "").lower()
+    antique = bool(re.match(r"vt\d|dumb", term))
+    locale = next(filter(None, map(environment.get, ("LC_ALL", "LC_CTYPE", "LANG"))), "").lower()
+    narrow = locale in ("c", "posix") or ("." in locale and "utf" not in locale)
+    asked = environment.get("ESCARMOUCHE_ASCII")
+    unicode = asked == "0" if asked else not (antique or narrow or term == "ansi")
+    if antique or environment.get("NO_COLOR"):
+        return Abilities("none", unicode)
+    if environment.get("COLORTERM", "").lower() in ("truecolor", "24bit") or term.endswith("-direct"):
+        return Abilities("all", unicode)
+    return Abilities("256" if re.search("256|kitty|alacritty|foot|ghostty|wezterm", term) else "16", unicode)
 
 
 def is_a_terminal() -> bool:
     return sys.stdin.isatty() and sys.stdout.isatty()
 
 
-def guard_terminal() -> None:
+def guard_terminal(remote: bool = False) -> None:
+    """To be called before the app is made."""
     if sys.platform == "win32":
         return
+    from textual import constants
     from textual.drivers import linux_driver
 
+    colours, unicode = abilities(os.environ)
+    if remote or not unicode or colours in ("none", "16"):
+        # These are Textual's own settings, which it has already read from the environment.
+        vars(constants).update(DRIVER="tui.driver:PaintingDriver", COLOR_SYSTEM="truecolor")
     # Textual decodes its input strictly, and one stray byte would stop the game.
     vars(linux_driver)["getincrementaldecoder"] = lambda name: partial(codecs.getincrementaldecoder(name), "ignore")
     # macOS reports a terminal as invalid to `poll`; there, SIGHUP alone ends the game.

@@ -1,0 +1,84 @@
+### Playing over SSH.
+
+## The command line
+
+cli-serve = host the game over SSH
+cli-visit = play one session for OpenSSH, as its ForceCommand
+cli-argument-host = the address to listen on (default: 127.0.0.1, this machine only)
+cli-argument-port = the port to listen on (default: 2222; 0 takes a free one)
+cli-argument-authorized-keys = admit only the public keys in this file, which may change while the server runs
+cli-argument-guests = admit anyone
+cli-argument-max-sessions = sessions at once (default: 64)
+cli-argument-max-per-address = sessions at once from one address (default: 8, and no limit for this machine)
+cli-argument-login-seconds = time allowed to log in (default: 60)
+cli-argument-idle-seconds = time without a key before a session is closed (default: 1800)
+cli-argument-max-saves = saved games for each player (default: 100)
+cli-argument-simulator-seconds = time allowed for one simulation (default: 30)
+
+mistake-ssh-who-may-play = other machines can reach { $host }, so say who may play: --authorized-keys FILE for the keys in a file, or --guests for anyone
+mistake-ssh-cannot-listen = cannot listen on { $host }, port { $port } ({ $cause })
+mistake-ssh-out-of-range = this takes a number from { $least } to { $most }, not { $value }
+mistake-ssh-no-keys = there is no public key in this file; it takes lines like those of id_ed25519.pub
+mistake-ssh-bad-host-key = this host key is damaged; restore it from a backup, or delete it to have a new one made
+mistake-ssh-no-encounter = there is no encounter called “{ $value }”; choose from { $choices }
+mistake-ssh-not-here = hosting needs Linux, macOS or another Unix
+mistake-ssh-not-forced = this command is for sshd to run, as a ForceCommand with “ExposeAuthInfo yes”
+
+## What the host reads
+
+ssh-listening = Escarmouche is listening on { $host }, port { $port }.
+ssh-fingerprint = Host key: { $fingerprint }
+ssh-admits-guests = Anyone who can reach it may play.
+ssh-admits-guests-anyway = Anyone who can reach it may play: --guests overrides the list of keys.
+ssh-admits-keys = Only the keys in { $file } may play.
+ssh-connect = To play: { $command }
+ssh-stopped = The server has stopped.
+
+## Refusals and farewells
+
+ssh-end-unknown-key = This server admits only the keys that it knows. Send your public key to its host.
+ssh-end-full = The server is full. Please try again in a few minutes.
+ssh-end-crowded = Too many sessions are open from your address. Please close one, then try again.
+ssh-end-slow-login = Logging in took too long. Please connect again.
+ssh-end-no-terminal = The game needs a terminal. Please connect with “ssh -t”.
+ssh-end-not-the-game = Only the game is served here. Connect with no command, or with one of these: { $commands }.
+ssh-end-idle = You have been away for a while, so the session has been closed.
+ssh-end-taken-over = You have connected from somewhere else, and the game goes on there.
+ssh-end-stopping = The server is stopping. Please come back later.
+ssh-end-fault = Sorry, something went wrong on the server.
+ssh-end-quit = Thank you for playing.
+ssh-kept = Your games are saved.
+ssh-not-kept = You came without a key, so nothing has been kept.
+
+## In the game
+
+ssh-guest = You came without an SSH key, so this is a throwaway guest profile: nothing is kept once you leave. To keep your games, run ssh-keygen and connect again.
+mistake-ssh-too-many-saves = This server keeps at most { $most } saved { $most ->
+    [one] game
+   *[other] games
+} for each player. Please delete one under “Saved games” first.
+mistake-ssh-simulator-busy = The server’s simulator is busy with other players. Please try again in a moment.
+mistake-ssh-simulator-spent = This server stops a simulation after { $seconds } s. Here is what it found by then.
+
+## Watching
+
+ssh-show = Let others watch
+    .help = Get a code with which others follow your fights live.
+    .text = Give this code to those who want to watch. They connect to this server, choose “Watch a fight” and type it, or add “watch { $code }” to their “ssh -t” line.
+    .more = They see what the party sees, in this fight and your next ones, and can change nothing.
+    .stop = Stop showing
+    .still = Others can still watch your fights, with the code { $code }.
+    .failed = The code cannot be made or withdrawn just now.
+ssh-watch = Watch a fight
+    .help = Follow another player’s fight live, with the code that they give you.
+    .ask = Type the player’s code.
+    .where = The player finds it in the fight’s menu, under “Let others watch”.
+    .short = A code has { $digits } digits.
+    .wrong = No fight is on show with this code.
+    .enough = That is too many wrong codes. Please check yours, and connect again.
+ssh-live = Live
+    .waiting = The player is deciding.
+    .next = If the player begins another fight, it will appear here.
+    .why = Press w for the dice and the rule behind any line of the log.
+ssh-show-over = Show over
+    .text = The player is no longer showing this fight.

@@ -1,0 +1,84 @@
+### Jouer par SSH.
+
+## La ligne de commande
+
+cli-serve = héberger le jeu par SSH
+cli-visit = jouer une session pour OpenSSH, en tant que ForceCommand
+cli-argument-host = l’adresse d’écoute (par défaut : 127.0.0.1, cette machine seulement)
+cli-argument-port = le port d’écoute (par défaut : 2222 ; 0 en prend un libre)
+cli-argument-authorized-keys = n’admettre que les clés publiques de ce fichier, modifiable pendant que le serveur tourne
+cli-argument-guests = admettre tout le monde
+cli-argument-max-sessions = sessions simultanées (par défaut : 64)
+cli-argument-max-per-address = sessions simultanées par adresse (par défaut : 8, et sans limite pour cette machine)
+cli-argument-login-seconds = délai pour s’identifier (par défaut : 60)
+cli-argument-idle-seconds = délai sans touche avant de fermer une session (par défaut : 1800)
+cli-argument-max-saves = sauvegardes par joueur (par défaut : 100)
+cli-argument-simulator-seconds = durée permise pour une simulation (par défaut : 30)
+
+mistake-ssh-who-may-play = d’autres machines peuvent joindre { $host } ; dites donc qui peut jouer : --authorized-keys FICHIER pour les clés d’un fichier, ou --guests pour tout le monde
+mistake-ssh-cannot-listen = impossible d’écouter sur { $host }, port { $port } ({ $cause })
+mistake-ssh-out-of-range = il faut ici un nombre de { $least } à { $most }, et non { $value }
+mistake-ssh-no-keys = ce fichier ne contient aucune clé publique ; il y faut des lignes comme celle de id_ed25519.pub
+mistake-ssh-bad-host-key = cette clé d’hôte est abîmée ; restaurez-la, ou supprimez-la pour qu’une autre soit créée
+mistake-ssh-no-encounter = aucune rencontre ne s’appelle « { $value } » ; au choix : { $choices }
+mistake-ssh-not-here = pour héberger le jeu, il faut Linux, macOS ou un autre Unix
+mistake-ssh-not-forced = c’est à sshd de lancer cette commande, comme ForceCommand avec « ExposeAuthInfo yes »
+
+## Ce que lit l’hôte
+
+ssh-listening = Escarmouche écoute sur { $host }, port { $port }.
+ssh-fingerprint = Clé d’hôte : { $fingerprint }
+ssh-admits-guests = Quiconque peut le joindre peut jouer.
+ssh-admits-guests-anyway = Quiconque peut le joindre peut jouer : --guests l’emporte sur la liste de clés.
+ssh-admits-keys = Seules les clés de { $file } peuvent jouer.
+ssh-connect = Pour jouer : { $command }
+ssh-stopped = Le serveur est arrêté.
+
+## Refus et adieux
+
+ssh-end-unknown-key = Ce serveur n’admet que les clés qu’il connaît. Envoyez votre clé publique à son hôte.
+ssh-end-full = Le serveur est complet. Merci de réessayer dans quelques minutes.
+ssh-end-crowded = Trop de sessions sont ouvertes depuis votre adresse. Merci d’en fermer une, puis de réessayer.
+ssh-end-slow-login = L’identification a pris trop de temps. Merci de vous reconnecter.
+ssh-end-no-terminal = Le jeu a besoin d’un terminal. Merci de vous connecter avec « ssh -t ».
+ssh-end-not-the-game = Ce serveur ne propose que le jeu. Connectez-vous sans commande, ou avec l’une de celles-ci : { $commands }.
+ssh-end-idle = La session a été fermée après une longue absence.
+ssh-end-taken-over = Vous avez ouvert une autre connexion : la partie continue là-bas.
+ssh-end-stopping = Le serveur s’arrête. Merci de revenir plus tard.
+ssh-end-fault = Désolé, le serveur a rencontré un problème.
+ssh-end-quit = Merci d’avoir joué.
+ssh-kept = Vos parties sont sauvegardées.
+ssh-not-kept = Faute de clé, rien n’a été conservé.
+
+## Dans le jeu
+
+ssh-guest = Sans clé SSH, vous jouez en invité, sur un profil jetable : rien ne sera conservé après votre départ. Pour garder vos parties, lancez ssh-keygen et reconnectez-vous.
+mistake-ssh-too-many-saves = Ce serveur garde au plus { $most } { $most ->
+    [one] sauvegarde
+   *[other] sauvegardes
+} par joueur. Merci d’en supprimer une dans « Sauvegardes ».
+mistake-ssh-simulator-busy = Le simulateur du serveur est pris par d’autres joueurs. Merci de réessayer dans un instant.
+mistake-ssh-simulator-spent = Ce serveur arrête une simulation après { $seconds } s. Voici ce qu’elle a trouvé jusque-là.
+
+## Regarder
+
+ssh-show = Inviter des spectateurs
+    .help = Obtenir un code pour que d’autres suivent vos combats en direct.
+    .text = Donnez ce code à vos spectateurs. Ils se connectent à ce serveur, choisissent « Regarder un combat » et le tapent, ou ajoutent « watch { $code } » à leur ligne « ssh -t ».
+    .more = Ils voient ce que voit le groupe, dans ce combat et les suivants, sans rien pouvoir changer.
+    .stop = Arrêter la diffusion
+    .still = On peut toujours regarder vos combats, avec le code { $code }.
+    .failed = Impossible de créer ou de retirer le code pour l’instant.
+ssh-watch = Regarder un combat
+    .help = Suivre en direct le combat d’un autre joueur, avec le code qu’il vous donne.
+    .ask = Tapez le code du joueur.
+    .where = Le joueur le trouve dans le menu du combat, sous « Inviter des spectateurs ».
+    .short = Un code compte { $digits } chiffres.
+    .wrong = Aucun combat n’est diffusé avec ce code.
+    .enough = Cela fait trop de codes erronés. Vérifiez le vôtre, puis reconnectez-vous.
+ssh-live = En direct
+    .waiting = Le joueur réfléchit.
+    .next = Si le joueur lance un autre combat, il s’affichera ici.
+    .why = Appuyez sur w pour voir les dés et la règle derrière une ligne du journal.
+ssh-show-over = Diffusion terminée
+    .text = Le joueur ne diffuse plus ce combat.

@@ -1,0 +1,105 @@
+"""The process that sessions are forked from, so that they start at once and share the game's memory.
+
+The server starts it afresh rather than by forking: it never holds a key, a connection or another thread.
+"""
+
+import fcntl
+import gc
+import os
+import pkgutil
+import signal
+import socket
+import sys
+import termios
+import traceback
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+
+import msgspec
+
+from tui.ssh.closing import Closing
+from tui.ssh.tickets import Ticket
+
+TICKET_SIZE = 16384
+"""Tickets are padded to this, so that each is read whole with its own descriptors."""
+
+
+def main() -> None:
+    """Standard input is the socket on which the server sends a ticket, a terminal, and a pipe to report on."""
+    _warm_up()
+    # The system then clears away finished sessions.
+    signal.signal(signal.SIGCHLD, signal.SIG_IGN)
+    # A service manager signals every process at once. This one leaves when the server does.
+    signal.signal(signal.SIGTERM, signal.SIG_IGN)
+    orders = socket.socket(fileno=os.dup(0))
+    orders.sendall(b"\n")
+    while True:
+        ticket, descriptors, _, _ = socket.recv_fds(orders, TICKET_SIZE, 2)
+        if not ticket:
+            return
+        ticket += orders.recv(TICKET_SIZE - len(ticket), socket.MSG_WAITALL) if len(ticket) < TICKET_SIZE else b""
+        with suppress(OSError):
+            if os.fork() == 0:
+                orders.close()
+                _be_session(ticket, descriptors)
+        for descriptor in descriptors:
+            os.close(descriptor)
+
+
+def _warm_up() -> None:
+    from content.book import RULE_SETS
+    from content.encounters import built_in_encounters
+    from content.language import LANGUAGES, language
+
+    top = Path(__file__).parents[1]
+    for module in pkgutil.walk_packages([str(top)], "tui."):
+        if not module.name.startswith(("tui.ssh.", "tui.printing.")):
+            import_module(module.name)
+    import_module("tui.ssh.session")
+    built_in_encounters()
+    for code in LANGUAGES:
+        for say in (language(code), *(language(code, rules) for rules in RULE_SETS)):
+            for key in say.sources:
+                say.has(key)
+    # The collector writes to every object that it visits, which would give each session its own copy of them all.
+    gc.collect()
+    gc.freeze()
+
+
+def _be_session(ticket_text: bytes, descriptors: list[int]) -> None:
+    """It reports a line each for its process id, the reason why it ends, and its exit status. Never returns."""
+    from tui.ssh.session import Session
+
+    try:
+        terminal, reports = descriptors
+        os.set_inheritable(reports, False)
+
+        def report(news: object) -> None:
+            with suppress(OSError):
+                os.write(reports, f"{news}\n".encode())
+
+        signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+        # The hang-up is noticed without it, and the simulator's helper must outlive it to clean up.
+        signal.signal(signal.SIGHUP, signal.SIG_IGN)
+        os.setsid()
+        fcntl.ioctl(terminal, termios.TIOCSCTTY, 0)
+        os.dup2(terminal, 0)
+        os.dup2(terminal, 1)
+        os.close(terminal)
+        ticket = msgspec.json.decode(ticket_text, type=Ticket)
+        closing = Closing(ticket.limits.idle_seconds, lambda reason: report(f"reason {reason}"))
+        report(f"pid {os.getpid()}")
+        report(f"status {Session(ticket, closing).run()}")
+    except OSError:
+        # The player has already hung up.
+        pass
+    except BaseException:
+        traceback.print_exc()
+    finally:
+        sys.stderr.flush()
+        os._exit(0)
+
+
+if __name__ == "__main__":
+    main()

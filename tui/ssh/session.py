@@ -1,0 +1,98 @@
+"""One remote player's process. Its standard input and output are their terminal; its standard error is not."""
+
+import os
+import sys
+import traceback
+from argparse import Namespace
+from collections.abc import Callable
+from contextlib import redirect_stderr, redirect_stdout
+from importlib import import_module
+from io import StringIO
+from pathlib import Path
+
+from content.complaints import explain
+from content.encounters import built_in
+from content.language import language
+from content.mistakes import BadInput, bad_input
+from engine.core.notation import slug
+from saves.settings import load_settings
+from tui.app import Escarmouche
+from tui.arguments import build_parser
+from tui.invocation import BAD_INPUT, Invocation, locale_language
+from tui.ssh.app import RemoteEscarmouche
+from tui.ssh.closing import Closing
+from tui.ssh.notices import notice
+from tui.ssh.seat import Seat
+from tui.ssh.tickets import Ticket, parting_words
+from tui.terminal import guard_terminal
+
+FAULT = 1
+
+
+class Session:
+    def __init__(self, ticket: Ticket, closing: Closing) -> None:
+        self._ticket, self._closing = ticket, closing
+        self._home = Path(ticket.home)
+        self._seat = Seat(self._home)
+        os.environ.update(ticket.variables, ESCARMOUCHE_HOME=ticket.home)
+        self._settings = load_settings(self._home)
+        self._code = self._settings.language or locale_language()
+
+    def run(self) -> int:
+        """The exit status. Whatever goes wrong, the player reads a sentence and the log gets the traceback."""
+        try:
+            self._home.mkdir(parents=True, exist_ok=True)
+            # A bare word that a command takes for a path then finds nothing of the server's.
+            os.chdir(self._home)
+            status = self._obey(self._ticket.words)
+        except BadInput as error:
+            self._tell("\n".join(f"escarmouche: {line}" for line in explain(error, self._code)))
+            return BAD_INPUT
+        except SystemExit as refusal:
+            return BAD_INPUT if refusal.code else 0
+        except Exception:
+            traceback.print_exc()
+            status = FAULT
+        say, reason = language(self._code), self._closing.begin("fault" if status else "quit")
+        self._tell(f"{parting_words(reason, say)}\n{say('ssh-kept' if self._ticket.kept else 'ssh-not-kept')}")
+        return status
+
+    def _obey(self, words: list[str]) -> int:
+        watching = words[:1] == ["watch"]
+        show_code = "".join(filter(str.isdigit, words)) if watching else ""
+        arguments = self._parse([word for word in words[1:] if not word.isdigit()] if watching else words)
+        self._code = getattr(arguments, "lang", self._code)
+        call = Invocation(arguments, self._home, self._settings, self._code, self._open_screen)
+        if watching:
+            return self._open_screen(call, lambda _: self._app.ask_for_code(show_code))
+        if (name := getattr(arguments, "encounter", None)) and slug(name) not in (known := built_in()):
+            raise bad_input("ssh-no-encounter", value=name, choices=", ".join(known))
+        module, function = arguments.runs.split(":")
+        if function in ("title", "play"):
+            self._seat.take()
+        status: int | None = getattr(import_module(module), function)(call)
+        return status or 0
+
+    def _parse(self, words: list[str]) -> Namespace:
+        """Raises `SystemExit`, once the player has read the help or the mistake."""
+        if not words:
+            return Namespace(runs="tui.launch:title")
+        said = StringIO()
+        try:
+            with redirect_stdout(said), redirect_stderr(said):
+                return build_parser(language(self._code)).parse_args(words)
+        except SystemExit:
+            self._tell(said.getvalue().rstrip())
+            raise
+
+    def _open_screen(self, call: Invocation, opening: Callable[[Escarmouche], None] | None) -> int:
+        guard_terminal(remote=True)
+        self._app = app = RemoteEscarmouche(call, opening, self._ticket, self._seat, self._closing)
+        app.run()
+        self._code = app.code
+        app.pack_up(for_good=self._closing.reason is None and not app.return_code)
+        return app.return_code or 0
+
+    def _tell(self, text: str) -> None:
+        sys.stdout.buffer.write(notice(text, self._ticket.variables))
+        sys.stdout.buffer.flush()
