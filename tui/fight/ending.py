@@ -11,6 +11,7 @@ from typing import TYPE_CHECKING
 from textual.content import Content
 from textual.widget import Widget
 
+from content.story import is_seen
 from engine.core.fight import ENEMIES, PARTY, SIDES, UP, Combatant
 from engine.core.tally import Tally, tally
 from tui import keys
@@ -21,7 +22,7 @@ from tui.screens.encounters import EncountersPage
 from tui.screens.page import ListPage
 from tui.widgets.choices import Row
 from tui.widgets.lines import BLANK, fitted, styled, wrapped
-from tui.widgets.pane import Reader
+from tui.widgets.pane import Reader, paragraphs
 
 if TYPE_CHECKING:
     from tui.fight.screen import FightPage
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
 BREATH = 0.7
 """Someone who is pressing Enter to skip ahead must pause this long before it starts another fight."""
 
+LAST_MOMENTS = 3
 NAME, STATE, FIGURE = 22, 22, 10
 BANNERS = {PARTY: "bold $success", ENEMIES: "bold $error", None: "bold $primary"}
 
@@ -108,7 +110,17 @@ class EndingPage(ListPage):
                 name = narrator.names[combatant.index] if side == PARTY else narrator.kind(combatant.index)
                 crowds.setdefault(name, []).append(combatant)
             lines += [self._line(crowd) for crowd in crowds.values()]
-        return lines
+        return [*lines, BLANK, *self._last_moments(width)]
+
+    def _last_moments(self, width: int) -> list[Content]:
+        """The ending hides the log, so it tells how the fight came to its close."""
+        events, narrator = self._game.events, self._fight.narrator
+        telling = [
+            n for n, event in enumerate(events) if event.tone not in ("heading", "aside", "order") and is_seen(event)
+        ]
+        return paragraphs(
+            [styled(narrator.phrase(events[n], n), "italic $quiet") for n in telling[-LAST_MOMENTS:]], width, 2
+        )
 
     def _line(self, crowd: list[Combatant]) -> Content:
         narrator, first = self._fight.narrator, crowd[0]

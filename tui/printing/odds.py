@@ -40,7 +40,10 @@ def odds(call: Invocation) -> None:
     print(prospects_of(found, narrator))
     target = order.targets[0] if order.targets else actor.index
     for rows in filter(None, (distribution(found, target, narrator, MOST_ROWS), side_effects(found, target, narrator))):
-        table = [[label, call.say("ui-percent", percent=round(100 * p, 2)), "#" * round(BAR * p)] for label, p in rows]
+        table = [
+            [label, call.say("ui-percent", percent=round(100 * p, 2) or "<0.01"), "#" * round(BAR * p)]
+            for label, p in rows
+        ]
         print("", *columns(table), sep="\n")
 
 
