@@ -9,6 +9,7 @@ from content.language import LANGUAGES, Language
 from content.names import printable
 from engine.core.policies import POLICIES
 from saves.settings import Level, Speed
+from tui.journey import entry as journey
 from tui.ssh import entry as ssh
 from tui.teaching import entry as teaching
 from tui.workshop import entry as workshop
@@ -107,7 +108,7 @@ def build_parser(say: Language) -> ArgumentParser:
     argument = command("show", "tui.printing.show:show")
     argument("encounter", nargs="?")
 
-    for area in (teaching, workshop, ssh):
+    for area in (journey, teaching, workshop, ssh):
         area.add_commands(command)
 
     saves = commands.add_parser("saves", help=say("cli-saves"), description=say("cli-saves"))

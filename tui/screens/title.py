@@ -8,6 +8,7 @@ from textual.widget import Widget
 from content.mistakes import BadInput
 from saves.covers import Listing, list_games
 from tui import keys
+from tui.journey import entry as journey
 from tui.screens.page import ListPage
 from tui.teaching import entry as teaching
 from tui.widgets.choices import Row, plain_note
@@ -46,6 +47,7 @@ class TitlePage(ListPage):
             self._continue_row(),
             Row(say("ui-new-fight"), self._new_fight, note=plain_note(say("ui-new-fight.help"))),
             Row(say("ui-saved-games"), self._saved_games, "", nothing_saved, plain_note(say("ui-saved-games.help"))),
+            *journey.title_rows(self),
             *teaching.title_rows(self),
             *workshop.title_rows(self),
             *self.host.more_rows(self),

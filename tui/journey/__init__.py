@@ -1,0 +1,1 @@
+"""Journeys: a chain of encounters with one party."""

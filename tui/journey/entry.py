@@ -1,0 +1,18 @@
+"""The ways in. Every start-up imports this, so it imports nothing heavy before it is used."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from tui.screens.page import Page
+    from tui.widgets.choices import Row
+
+
+def add_commands(command: Callable[..., Callable[..., None]]) -> None:
+    pass
+
+
+def title_rows(page: Page) -> Sequence[Row]:
+    return ()
