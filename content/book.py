@@ -8,17 +8,20 @@ from typing import Annotated, Any, Literal, TypedDict
 
 from msgspec import Meta, Struct
 
-from content.catalogue import Catalogue, Entry
-from content.forms import Form, Id, Place, read
+from content.catalogue import Catalogue, Entries, Entry
+from content.forms import Form, Id, Place, one_of, read
 from content.names import Text
 from engine.core.field import MOST_ZONES
 from engine.core.fight import AnyFight, Combatant, Sex, Side, Step, Surprise
+from engine.core.notation import nearest, slug
 from engine.core.referee import MOST_ROUNDS
 from engine.core.ruleset import AnyRuleSet
 
 RULE_SETS = ("adnd2e", "existence")
 HOME = Path(__file__).parent
 MOST_A_SIDE = 200
+
+_RULES_ALSO_WRITTEN = {"ad-d-2e": "adnd2e", "ad-d2e": "adnd2e", "adnd-2e": "adnd2e", "add2e": "adnd2e"}
 
 Zone = Annotated[int, Meta(ge=1, le=MOST_ZONES)]
 Switch = bool | str
@@ -94,12 +97,16 @@ class Reading:
         self.catalogue = catalogue
         self.options = options
         self.names: dict[str, Text] = {}
+        self.own: Entries = {}
+        """The user's entries that it has used."""
 
     def find(self, kind: str, entry_id: str, asked_at: Place) -> tuple[Any, Place]:
         """A catalogue entry as written, and its place. Raises `Unreadable` if there is none."""
         entry: Entry | None = self.catalogue.get(kind, entry_id)
         if entry is None:
             raise asked_at.unknown(kind, entry_id, self.catalogue.ids(kind))
+        if entry.own:
+            self.own[kind, entry_id] = entry
         return entry.data, Place(entry.document, asked_at.mistakes, entry.path)
 
     def entry(self, kind: str, entry_id: str, form: type[Form], asked_at: Place) -> Form:
@@ -146,6 +153,21 @@ class Book:
     @cached_property
     def catalogue(self) -> Catalogue:
         return Catalogue(sorted((self.folder / "data").glob("*.toml")))
+
+    @cached_property
+    def kinds(self) -> list[str]:
+        """The kinds of entry that a user may add. One that is a key of the encounter file is given there instead."""
+        return [kind for kind in self.catalogue.kinds if kind not in self.encounter_form.__struct_fields__]
+
+
+def rules_of(top: dict[str, Any], place: Place) -> str:
+    """The rule set that a file names. Raises `Unreadable`."""
+    if "rules" not in top:
+        if slip := nearest("rules", list(top)):
+            raise place.at(slip).unknown("key", slip, ["rules"])
+        raise place.complain("no-rules", choices=", ".join(RULE_SETS))
+    rules: str = one_of(RULE_SETS, _RULES_ALSO_WRITTEN.get(slug(str(top["rules"])), top["rules"]), place.at("rules"))
+    return rules
 
 
 @cache

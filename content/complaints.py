@@ -13,6 +13,8 @@ MOST_SHOWN = 50
 
 def explain(error: BadInput, code: str) -> list[str]:
     """A line for each mistake."""
+    if not error.mistakes:
+        return []
     say = language(code, error.rules)
     lines = [_sentence(mistake, say) for mistake in error.mistakes[:MOST_SHOWN]]
     hidden = len(error.mistakes) - MOST_SHOWN
@@ -27,13 +29,18 @@ def script_mistake(error: ScriptError, encounter: Encounter, code: str) -> BadIn
     return BadInput([Mistake("script-refused", facts, document.source, path, document.line_of(path))])
 
 
-def _sentence(mistake: Mistake, say: Language) -> str:
+def cause_of(mistake: Mistake, say: Language) -> str:
+    """What is wrong, without where."""
     facts = {fact: value[:300] if isinstance(value, str) else value for fact, value in mistake.facts.items()}
     if mistake.key == "not-an-order":
         facts["reason"] = say(str(facts["reason"]), **facts)
-    cause = say(f"mistake-{mistake.key}", **facts)
+    return say(f"mistake-{mistake.key}", **facts)
+
+
+def _sentence(mistake: Mistake, say: Language) -> str:
+    cause = cause_of(mistake, say)
     line = say("mistake-line", line=str(mistake.line)) if mistake.line else ""
-    place = ", ".join(part[-300:] for part in (printable(mistake.source), line, _dotted(mistake.path)) if part)
+    place = ", ".join(printable(part[-300:]) for part in (mistake.source, line, _dotted(mistake.path)) if part)
     return say("mistake-located", place=place, cause=cause) if place else cause
 
 

@@ -1,18 +1,23 @@
 """Encounters: finding them, and reading a file into a fight that is ready to begin."""
 
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import Any, get_args
 
-from content.book import HOME, RULE_SETS, Book, Difficulty, EncounterForm, Reading, Stage, Switch, book_of
+from content.book import HOME, RULE_SETS, Book, Difficulty, EncounterForm, Reading, Stage, Switch, book_of, rules_of
+from content.catalogue import Catalogue, Entries, own_entries
 from content.files import Document, parse_document, read_document
 from content.forms import Place, Unreadable, one_of, read, table_of
 from content.mistakes import BadInput, bad_input
 from content.names import Text, printable
 from content.playbill import Playbill
 from content.scripts import read_script
+from content.shelf import Shelf
 from content.sides import read_sides
+from content.workshop import workshop_of
 from engine.core.fight import ENEMIES, PARTY, AnyFight, Combatant, Side
 from engine.core.game import Game
 from engine.core.notation import nearest, slug
@@ -22,8 +27,6 @@ from engine.core.script import Script
 
 FIRST_ENCOUNTER = "corridor"
 """The one to offer someone who has not chosen."""
-
-_RULES_ALSO_WRITTEN = {"ad-d-2e": "adnd2e", "ad-d2e": "adnd2e", "adnd-2e": "adnd2e"}
 
 
 @dataclass(frozen=True)
@@ -36,21 +39,28 @@ class Encounter:
     document: Document
     entries: list[dict[str, Any]]
     """The table that each combatant was read from."""
+    catalogue: Catalogue
+    own: Entries
+    """The user's own entries that it uses."""
 
     @property
     def rules(self) -> AnyRuleSet:
         return book_of(self.playbill.rules).rules
 
     def rewritten(self, keys: dict[str, Any]) -> "Encounter":
-        """The same file with other values for some of its top keys. Raises `BadInput`."""
-        return _encounter(replace(self.document, data=self.source | keys))
+        """The same file with other values for some of its top keys; None takes one out. Raises `BadInput`."""
+        data = {key: value for key, value in (self.source | keys).items() if value is not None}
+        return _encounter(replace(self.document, data=data), lambda _: self.catalogue)
 
     @property
     def source(self) -> dict[str, Any]:
-        """The file's data, with the preset and switches that it was read under."""
+        """The file's data, with the preset and switches that it was read under and the user's entries that it needs."""
         playbill = self.playbill
         usual = book_of(playbill.rules).defaults(playbill.preset)
         data = table_of(self.document.data, Place(self.document, []))
+        data = {key: value for key, value in data.items() if key not in book_of(playbill.rules).kinds}
+        for (kind, entry_id), entry in self.own.items():
+            data.setdefault(kind, {})[entry_id] = entry.data
         data |= {"preset": playbill.preset} if playbill.preset else {}
         return data | {"options": {key: value for key, value in playbill.options.items() if usual[key] != value}}
 
@@ -76,18 +86,46 @@ def built_in_encounters() -> dict[str, Encounter]:
     )
 
 
-def load_encounter(name: str) -> Encounter:
-    """A built-in encounter by its id, or a file by its path. Raises `BadInput`, with every mistake found."""
+def own_encounter_files(shelf: Shelf) -> dict[str, Path]:
+    """By id. One that is named like a built-in encounter is `my-…`."""
     known = built_in()
-    is_path = name not in known and (Path(name).suffix or len(Path(name).parts) > 1 or _exists(name))
-    if not is_path and slug(name) not in known:
-        raise bad_input("no-encounter", value=name[:200], nearest=nearest(slug(name), list(known)) or "none")
-    return _encounter(read_document(Path(name) if is_path else known[slug(name)]))
+    return {f"my-{name}" if name in known else name: path for name, path in shelf.stock.encounters.items()}
 
 
-def parse_encounter(text: str, source: str = "encounter") -> Encounter:
+def load_encounter(name: str, shelf: Shelf | None = None) -> Encounter:
+    """A built-in or own encounter by its id, or a file by its path. Raises `BadInput`, with every mistake found."""
+    known, own = built_in(), own_encounter_files(shelf) if shelf else {}
+    if name not in known and name not in own and (Path(name).suffix or len(Path(name).parts) > 1 or _exists(name)):
+        return encounter_from(read_document(Path(name)), shelf)
+    if path := known.get(slug(name)):
+        # Nothing of the user's changes what a built-in encounter means.
+        return _encounter(read_document(path, path.name), partial(catalogue_of, shelf=shelf, replacing=False))
+    if shelf and slug(name) in own:
+        return encounter_from(shelf.read(own[slug(name)]), shelf)
+    raise bad_input("no-encounter", value=name[:200], nearest=nearest(slug(name), [*known, *own]) or "none")
+
+
+def parse_encounter(text: str, source: str = "encounter", shelf: Shelf | None = None) -> Encounter:
     """An encounter from the text of a file. Raises `BadInput`."""
-    return _encounter(parse_document(text, source))
+    return encounter_from(parse_document(text, source), shelf)
+
+
+def encounter_from(document: Document, shelf: Shelf | None = None) -> Encounter:
+    """Raises `BadInput`."""
+    return _encounter(document, partial(catalogue_of, shelf=shelf))
+
+
+def muster(rules: str, members: Sequence[Any], catalogue: Catalogue | None = None, source: str = "") -> Encounter:
+    """Some combatants on their own, to check them and see what is derived. They are its party. Raises `BadInput`."""
+    book = book_of(rules)
+    data = {"rules": rules, "party": list(members), "enemies": [{**workshop_of(rules).anybody, "id": "0+0"}]}
+    return _encounter(Document(source, "", data), lambda _: catalogue or book.catalogue)
+
+
+def catalogue_of(rules: str, shelf: Shelf | None = None, replacing: bool = True) -> Catalogue:
+    """The built-in entries, and the user's."""
+    catalogue = book_of(rules).catalogue
+    return catalogue.joined(shelf.stock.entries[rules], replacing) if shelf else catalogue
 
 
 def _exists(name: str) -> bool:
@@ -96,33 +134,28 @@ def _exists(name: str) -> bool:
     return False
 
 
-def _encounter(document: Document) -> Encounter:
+def _encounter(document: Document, catalogue_for: Callable[[str], Catalogue]) -> Encounter:
     place = Place(document, [])
     top = table_of(document.data, place)
     rules = ""
     with suppress(Unreadable):
-        rules = _rules(top, place)
-        encounter = _read(book_of(rules), top, place)
+        rules = rules_of(top, place)
+        book, catalogue = book_of(rules), catalogue_for(rules)
+        for kind in book.kinds:
+            if kind in top:
+                catalogue = catalogue.joined(own_entries(kind, top.pop(kind), place.at(kind)))
+        encounter = _read(book, top, catalogue, place)
         if not place.mistakes:
             return encounter
     raise BadInput(sorted(place.mistakes, key=lambda mistake: (mistake.source, mistake.line)), rules)
 
 
-def _rules(top: dict[str, Any], place: Place) -> str:
-    if "rules" not in top:
-        if slip := nearest("rules", list(top)):
-            raise place.at(slip).unknown("key", slip, ["rules"])
-        raise place.complain("no-rules", choices=", ".join(RULE_SETS))
-    rules: str = one_of(RULE_SETS, _RULES_ALSO_WRITTEN.get(slug(str(top["rules"])), top["rules"]), place.at("rules"))
-    return rules
-
-
-def _read(book: Book, top: dict[str, Any], place: Place) -> Encounter:
+def _read(book: Book, top: dict[str, Any], catalogue: Catalogue, place: Place) -> Encounter:
     form = None
     with suppress(Unreadable):
         form = read(book.encounter_form, top, place)
     preset, options = _switches(book, top, place)
-    reading = Reading(book.catalogue, options)
+    reading = Reading(catalogue, options)
     combatants, names, entries = map(list, zip(*read_sides(book, top, reading, place), strict=True))
     if form is None:
         raise Unreadable
@@ -139,7 +172,7 @@ def _read(book: Book, top: dict[str, Any], place: Place) -> Encounter:
         book.rules.id, title, names, reading.names, form.summary, form.intro, form.difficulty, preset, options
     )
     script = read_script(book, form.script, opening, place.at("script"))
-    return Encounter(playbill, opening, script, place.document, entries)
+    return Encounter(playbill, opening, script, place.document, entries, catalogue, reading.own)
 
 
 def _zones(form: EncounterForm, combatants: list[Combatant], place: Place) -> int:

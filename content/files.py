@@ -4,15 +4,17 @@ import codecs
 import re
 import tomllib
 from collections import Counter
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import Any
 
-from content.mistakes import KeyPath, bad_input
+from content.mistakes import BadInput, KeyPath, Mistake, bad_input
 from engine.core.notation import slug
 
 MOST_BYTES = 1_000_000
+MOST_SYNTAX_FAULTS = 20
 
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = [
@@ -23,7 +25,7 @@ _MARKS = [
 ]
 _ODD_SPACES = str.maketrans(dict.fromkeys("\u00a0\u202f\u2009", " ") | dict.fromkeys("\u200b\ufeff\x1a"))
 _HEADER = re.compile(r"\s*(\[\[?)([^\[\]=,]+)\]\]?\s*(?:#.*)?$")
-_KEY = re.compile(r"""\s*([\w"'. -]+?)\s*=""")
+_KEY = re.compile(r"""\s*+([\w"'. \t+-]++)=""")
 
 
 @dataclass(frozen=True)
@@ -63,53 +65,81 @@ class Document:
         return lines
 
 
-def read_bytes(path: Path, most: int = MOST_BYTES) -> bytes:
+def read_bytes(path: Path, most: int = MOST_BYTES, source: str = "") -> bytes:
+    """`source` is what to call the file, if not its path."""
+    source = source or str(path)
     try:
         with path.open("rb") as file:
             raw = file.read(most + 1)
     except FileNotFoundError:
-        raise bad_input("no-file", str(path)) from None
+        raise bad_input("no-file", source) from None
     except IsADirectoryError:
-        raise bad_input("is-a-folder", str(path)) from None
+        raise bad_input("is-a-folder", source) from None
     except OSError as error:
-        raise bad_input("unreadable", str(path), cause=error.strerror or "?") from None
+        raise bad_input("unreadable", source, cause=error.strerror or "?") from None
     if len(raw) > most:
-        raise bad_input("file-too-big", str(path), megabytes=most // 1_000_000)
+        raise bad_input("file-too-big", source, megabytes=most // 1_000_000)
     return raw
 
 
 def decode(raw: bytes, source: str) -> str:
     """Text in whichever of the usual encodings it was saved, with plain line ends."""
     marked = [encoding for mark, encoding in _MARKS if raw.startswith(mark)][:1]
-    unmarked = ["utf-16-be" if raw[:1] == b"\0" else "utf-16-le"] if b"\0" in raw[:2] else ["utf-8-sig", "cp1252"]
-    for encoding in marked or unmarked:
-        try:
-            text = raw.decode(encoding)
-        except UnicodeDecodeError:
-            continue
+    wide = marked or (["utf-16-be" if raw[:1] == b"\0" else "utf-16-le"] if b"\0" in raw[:2] else [])
+    with suppress(UnicodeDecodeError):
+        text = raw.decode(wide[0]) if wide else "".join(map(_decode_line, raw.splitlines(keepends=True)))
         if "\0" not in text:
-            return re.sub("\r+\n|\r", "\n", text)
+            return plain_line_ends(text.removeprefix("\ufeff"))
     raise bad_input("not-text", source)
 
 
-def read_document(path: Path) -> Document:
-    return parse_document(decode(read_bytes(path), str(path)), str(path))
+def _decode_line(line: bytes) -> str:
+    """Line by line, as what is appended to a Windows-1252 file is UTF-8."""
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        return line.decode("cp1252")
+
+
+def plain_line_ends(text: str) -> str:
+    return re.sub("\r{1,2}\n|\r", "\n", text)
+
+
+def read_document(path: Path, source: str = "") -> Document:
+    source = source or str(path)
+    return parse_document(decode(read_bytes(path, source=source), source), source)
 
 
 def parse_document(text: str, source: str) -> Document:
-    try:
+    """The parser stops at a fault, so a faulty line that stands alone is blanked to find the next."""
+    with suppress(ValueError, RecursionError):
+        return Document(source, text, tomllib.loads(text))
+    # Word processors put spaces that look plain, and are not, around signs.
+    lines = text.translate(_ODD_SPACES).rstrip("\n").split("\n")
+    faults: list[Mistake] = []
+    # Each try reads the whole file again, so a long one gets fewer.
+    while len(faults) < min(MOST_SYNTAX_FAULTS, 1 + MOST_BYTES // (len(text) + 1)):
         try:
-            return Document(source, text, tomllib.loads(text))
-        except tomllib.TOMLDecodeError:
-            # Word processors put spaces that look plain, and are not, around signs.
-            return Document(source, text, tomllib.loads(text.translate(_ODD_SPACES)))
-    except (ValueError, RecursionError) as error:
-        place = re.search(r" \(at (?:line (\d+).*|end of document)\)", str(error))
-        lines = text.rstrip("\n").split("\n")
-        number = min(int(place[1] or len(lines)), len(lines)) if place else 0
-        line = lines[number - 1].strip() if number else ""
-        cause = str(error)[: place.start() if place else 80]
-        raise bad_input(_syntax_fault(line, cause), source, number, cause=cause, text=line[:80]) from None
+            data = tomllib.loads("\n".join(lines))
+        except (ValueError, RecursionError) as error:
+            place = re.search(r" \(at (?:line (\d+).*|end of document)\)", str(error))
+            number = min(int(place[1] or len(lines)), len(lines)) if place else 0
+            line = lines[number - 1].strip()[:500] if number else ""
+            cause = str(error)[: place.start() if place else 80]
+            faults += bad_input(_syntax_fault(line, cause), source, number, cause=cause, text=line[:80]).mistakes
+            if not (place and place[1] and _stands_alone(line, error)):
+                break
+            lines[number - 1] = ""
+        else:
+            if not faults:
+                return Document(source, text, data)
+            break
+    raise BadInput(faults)
+
+
+def _stands_alone(line: str, error: Exception) -> bool:
+    closed = all(line.count(opening) == line.count(closing) for opening, closing in ("[]", "{}"))
+    return bool(_KEY.match(line)) and closed and '"""' not in line and "Unclosed array" not in str(error)
 
 
 def _syntax_fault(line: str, cause: str) -> str:

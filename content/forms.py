@@ -5,7 +5,8 @@ a `list` or `dict` of any of these, or a union. `Annotated[int, Meta(ge=…, le=
 """
 
 import re
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NewType, TypeVar, Union, get_args, get_origin
@@ -25,6 +26,7 @@ Id = NewType("Id", str)
 
 LARGEST_NUMBER = 100_000
 LONGEST_TEXT = 2000
+MOST_MISTAKES = 500
 
 Form = TypeVar("Form")
 
@@ -43,19 +45,24 @@ class Place:
     document: Document
     mistakes: list[Mistake]
     path: KeyPath = ()
+    borrowed: Mapping[str | int, "Place"] = field(default_factory=dict)
+    """The keys that were written somewhere else, and the table that they were written in."""
 
     def at(self, *keys: str | int) -> "Place":
-        return replace(self, path=(*self.path, *keys))
+        table = self.borrowed.get(keys[0], self) if keys else self
+        return Place(table.document, self.mistakes, (*table.path, *keys))
 
     def complain(self, key: str, /, **facts: str | int) -> Unreadable:
         """Note a mistake. Raise the result to give up on the value, or ignore it to carry on."""
         mistake = Mistake(key, facts, self.document.source, self.path, self.document.line_of(self.path))
-        if mistake not in self.mistakes:
+        if len(self.mistakes) < MOST_MISTAKES and mistake not in self.mistakes:
             self.mistakes.append(mistake)
         return Unreadable()
 
     def unknown(self, kind: str, word: str, known: list[str]) -> Unreadable:
         """Note a word that is not one of those known."""
+        if len(self.mistakes) >= MOST_MISTAKES:
+            return Unreadable()
         (mistake,) = unknown_word(kind, word, known).mistakes
         return self.complain(mistake.key, **mistake.facts)
 
@@ -113,7 +120,7 @@ def _each(parts: list[tuple[Any, Any, object, Place]]) -> dict[Any, Any]:
 
 @cache
 def _fields(form: type[Struct]) -> dict[str, FieldInfo]:
-    return {field.encode_name: field for field in fields(form)}
+    return {info.encode_name: info for info in fields(form)}
 
 
 def _struct(form: type[Struct], value: object, place: Place) -> Struct:
@@ -121,7 +128,7 @@ def _struct(form: type[Struct], value: object, place: Place) -> Struct:
     for key in table:
         if key not in known:
             place.at(key).unknown("key", key, list(known))
-    missing = [key for key, field in known.items() if field.required and key not in table]
+    missing = [key for key, info in known.items() if info.required and key not in table]
     for key in missing:
         place.complain("missing-key", value=key)
     results = _each([(known[k].name, known[k].type, item, place.at(k)) for k, item in table.items() if k in known])

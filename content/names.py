@@ -22,6 +22,13 @@ class Text(Struct, frozen=True, omit_defaults=True):
     def into(self, language: str) -> str:
         return (self.fr or self.en) if language == "fr" else (self.en or self.fr)
 
+    def written(self) -> str | dict[str, str]:
+        """As a file would give it."""
+        if not self.fr and self.gender == "m":
+            return self.en
+        words = {"en": self.en, "fr": self.fr, "gender": "" if self.gender == "m" else self.gender}
+        return {key: word for key, word in words.items() if word}
+
     def followed_by(self, suffix: str) -> "Text":
         return Text(self.en and self.en + suffix, self.fr and self.fr + suffix, self.gender)
 

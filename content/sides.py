@@ -2,17 +2,24 @@
 
 from collections import Counter
 from contextlib import suppress
+from dataclasses import replace
 from typing import Any, NamedTuple
 
 from msgspec import Struct
 
 from content.book import MOST_A_SIDE, Book, CombatantForm, Reading, Seat
 from content.forms import Id, Place, Unreadable, read, table_of
+from content.mistakes import Mistake
 from content.names import Text
+from content.workshop import workshop_of
 from engine.core.fight import SIDES, Combatant, Side
 from engine.core.notation import slug
 
 LONGEST_NAME = 60
+LONGEST_LIST = 100
+
+_STANDING_ALONE = ("unknown", "misspelt", "expected", "out-of-range", "not-", "dice-", "no-dice", "hit-dice")
+"""How the mistakes begin that leaving out another key cannot have caused."""
 
 
 class PartyForm(Struct, frozen=True):
@@ -25,6 +32,8 @@ class PartyForm(Struct, frozen=True):
 class _Entry(NamedTuple):
     side: Side
     table: dict[str, Any]
+    merged: dict[str, Any]
+    """With the keys of the creature that it uses."""
     form: CombatantForm
     place: Place
     stem: str
@@ -50,18 +59,46 @@ def read_sides(book: Book, top: dict[str, Any], reading: Reading, place: Place) 
                 entries += _side(book, side, top[side], reading, place.at(side))
     members: list[Member] = []
     taken: set[str] = set(SIDES)
-    for entry, suffix in _numbered(entries):
+    seats = _numbered(entries)
+    for entry, suffix in seats:
         who = entry.stem + suffix.replace(" ", "-")
         if who in taken:
             entry.place.complain("id-reserved" if who in SIDES else "id-twice", value=who)
         taken.add(who)
         seat = Seat(index=len(members), id=who, side=entry.side, sex=entry.form.sex, zone=entry.form.zone)
         with suppress(Unreadable):
-            combatant = book.combatant(entry.form, seat, reading, entry.place)
+            combatant = _combatant(book, entry, seat, reading)
             members.append(Member(combatant, entry.name.followed_by(suffix), entry.table))
-    if len(place.mistakes) > known_mistakes or not all(side in top for side in SIDES):
+    if len(members) < len(seats) or len(place.mistakes) > known_mistakes or len({e.side for e in entries}) < len(SIDES):
         raise Unreadable
     return members
+
+
+def _combatant(book: Book, entry: _Entry, seat: Seat, reading: Reading) -> Combatant:
+    before = len(entry.place.mistakes)
+    try:
+        return book.combatant(entry.form, seat, reading, entry.place)
+    except Unreadable:
+        _find_the_rest(book, entry.merged, reading, entry.place, entry.place.mistakes[before:])
+        raise
+
+
+def _find_the_rest(book: Book, table: dict[str, Any], reading: Reading, place: Place, found: list[Mistake]) -> None:
+    """A combatant is given up at a key that is wrong. Try again without it, to tell of the others too."""
+    seat = Seat(index=0, id="", side=SIDES[0], sex=None, zone=1)
+    while blamed := {key for key in table if any(_is_at(mistake, place.at(key)) for mistake in found)}:
+        table = {key: value for key, value in table.items() if key not in blamed}
+        found = []
+        trial = replace(place, mistakes=found)
+        with suppress(Unreadable):
+            book.combatant(
+                read(book.combatant_form, {**workshop_of(book.rules.id).anybody, **table}, trial), seat, reading, trial
+            )
+        place.mistakes.extend(m for m in found if m.key.startswith(_STANDING_ALONE) and m not in place.mistakes)
+
+
+def _is_at(mistake: Mistake, place: Place) -> bool:
+    return mistake.source == place.document.source and mistake.path[: len(place.path)] == place.path
 
 
 def _side(book: Book, side: Side, value: object, reading: Reading, place: Place) -> list[_Entry]:
@@ -83,7 +120,15 @@ def _side(book: Book, side: Side, value: object, reading: Reading, place: Place)
 
 def _entry(book: Book, side: Side, value: object, reading: Reading, place: Place) -> _Entry:
     own = table_of(value, place)
-    form = read(book.combatant_form, _with_base(book, own, reading, place), place)
+    merged, place = with_base(book, own, reading, place)
+    if overlong := [key for key, item in merged.items() if isinstance(item, list) and len(item) > LONGEST_LIST]:
+        raise place.at(overlong[0]).complain("list-too-long", most=LONGEST_LIST)
+    before = len(place.mistakes)
+    try:
+        form = read(book.combatant_form, merged, place)
+    except Unreadable:
+        _find_the_rest(book, merged, reading, place, place.mistakes[before:])
+        raise
     name = form.name or Text(form.id or "")
     if not name.into("en"):
         raise place.complain("nameless")
@@ -94,21 +139,28 @@ def _entry(book: Book, side: Side, value: object, reading: Reading, place: Place
     stem = form.id or (form.use if generic else slug(name.into("en")))
     if not stem:
         raise place.at("name").complain("needs-id", value=name.into("en"))
-    return _Entry(side, own, form, place, stem, name, generic)
+    return _Entry(side, own, merged, form, place, stem, name, generic)
 
 
-def _with_base(book: Book, own: dict[str, Any], reading: Reading, place: Place) -> dict[str, Any]:
-    """An entry's own keys, over those of the creature that it uses, which may itself use another."""
-    merged, table, used = dict(own), own, []
+def with_base(book: Book, own: dict[str, Any], reading: Reading, place: Place) -> tuple[dict[str, Any], Place]:
+    """An entry's own keys, over those of the creature that it uses, which may itself use another.
+
+    The place that comes with them lays a mistake in one of the user's own creatures at that creature's door.
+    """
+    merged, table, used, here = dict(own), own, [], place
+    borrowed: dict[str | int, Place] = {}
     while "use" in table:
-        base_id = read(Id, table["use"], place.at("use"))
+        base_id = read(Id, table["use"], here.at("use"))
         if base_id in used:
-            raise place.at("use").complain("uses-itself", value=base_id)
+            raise here.at("use").complain("uses-itself", value=base_id)
         used.append(base_id)
-        table = table_of(*reading.find("creatures", base_id, place.at("use")))
+        data, here = reading.find("creatures", base_id, here.at("use"))
+        table = table_of(data, here)
+        if ("creatures", base_id) in reading.own:
+            borrowed |= {key: here for key in table if key not in merged}
         displaced = {pair[1 - given] for pair in book.rivals for given in (0, 1) if pair[given] in merged}
         merged = {key: item for key, item in table.items() if key not in displaced} | merged
-    return merged
+    return merged, replace(place, borrowed=borrowed)
 
 
 def _numbered(entries: list[_Entry]) -> list[tuple[_Entry, str]]:

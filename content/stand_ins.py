@@ -30,9 +30,8 @@ def with_party(encounter: Encounter, members: Sequence[Any], source: str = "") -
     taken = foes | {hero.combatant.id for hero in new}
     ids, tables = {}, []
     for hero, zone in zip(new, _zones(old, new), strict=True):
-        who = ids[hero.combatant.id] = (
-            _free(hero.combatant.id, taken) if hero.combatant.id in foes else hero.combatant.id
-        )
+        who = hero.combatant.id
+        who = ids[hero.combatant.id] = _free(who, taken) if who in foes else who
         table = {key: value for key, value in hero.table.items() if key != "count"} | {"zone": zone}
         if "count" in hero.table or who != slug(hero.name.into("en")):
             table |= {"id": who, "name": hero.name.written()}

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from content.adnd2e import figures
 from content.adnd2e.forms import Condition, CreatureForm
-from content.adnd2e.gear import make_armour, make_natural_attack, make_weapon
+from content.adnd2e.gear import IN_TWO_ROUNDS, make_armour, make_natural_attack, make_weapon
 from content.adnd2e.magic import make_item, memorise
 from content.book import Reading, Seat
 from content.forms import Place, Unreadable
@@ -44,6 +44,7 @@ def make_creature(form: CreatureForm, seat: Seat, reading: Reading, place: Place
     nimbleness = tables.row(tables.DEXTERITY, form.dexterity)[1]
     spells = memorise(form.spells, form.calling, level, reading, place.at("spells"))
     is_warrior = form.calling and tables.GROUPS[form.calling] == "warrior"
+    usual_attacks = tables.row(tables.WARRIOR_ATTACKS, level if is_warrior else 0)
     sheet = Sheet(
         hit_points=hit_points,
         thac0=thac0 if form.thac0 is None else form.thac0,
@@ -60,7 +61,7 @@ def make_creature(form: CreatureForm, seat: Seat, reading: Reading, place: Place
         strength=strength,
         dexterity=form.dexterity,
         dodge=max(0, -nimbleness),
-        attacks=tables.row(tables.WARRIOR_ATTACKS, level if is_warrior else 0),
+        attacks=IN_TWO_ROUNDS[form.attacks] if form.attacks else usual_attacks,
         size=size,
         large=size in tables.LARGE,
         move=form.move,

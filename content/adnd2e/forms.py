@@ -25,6 +25,7 @@ Few = Annotated[int, Meta(ge=1, le=100)]
 Rate = Annotated[int, Meta(ge=0, le=99)]
 Modifier = Annotated[int, Meta(ge=-20, le=20)]
 SaveNumber = Annotated[int, Meta(ge=1, le=30)]
+AttackRate = Literal["1", "3/2", "2", "5/2", "3", "4"]
 Immunity = Literal[Element, "sleep", "hold"]
 Affliction = Literal["asleep", "held", "stunned", "prone", "blind", "invisible", "blessed", "shielded"]
 Condition = Literal[Affliction, "hasted", "slowed", "high-ground", "set", "slippery", "deep-water", "hindered"]
@@ -127,6 +128,8 @@ class CreatureForm(CombatantForm, frozen=True, kw_only=True):
     size: str = "medium"
     damage: list[Any] = []
     speed: Speed | None = None
+    attacks: AttackRate | None = None
+    """In melee, each round, in place of its class's rate. Like that, it needs the switch `multiple_attacks`."""
     weapons: list[Any] = []
     spells: list[Any] = []
     items: list[Any] = []

@@ -14,7 +14,7 @@ from engine.core.dice import Dice
 from engine.core.notation import slug
 
 MOST_BLOWS = 12
-_SHOTS = {"1/2": 1, "1": 2, "3/2": 3, "2": 4, "3": 6, "4": 8}
+IN_TWO_ROUNDS = {"1/2": 1, "1": 2, "3/2": 3, "2": 4, "5/2": 5, "3": 6, "4": 8}
 _ALSO_WRITTEN = {
     "longsword": "long-sword",
     "shortsword": "short-sword",
@@ -67,7 +67,8 @@ def make_weapon(value: object, reading: Reading, place: Place) -> Weapon:
     blow = Blow(thing, form.damage, form.large or form.damage, form.kind, form.poison)
     ranges = tuple([yards // YARDS_A_ZONE for yards in form.range])
     thrown = form.thrown or (melee and bool(ranges))
-    return Weapon(thing, (blow,), form.speed, plus, melee, ranges, thrown, _SHOTS[form.rate_of_fire], form.supply or 0)
+    shots = IN_TWO_ROUNDS[form.rate_of_fire]
+    return Weapon(thing, (blow,), form.speed, plus, melee, ranges, thrown, shots, form.supply or 0)
 
 
 def make_natural_attack(values: list[Any], speed: int, reading: Reading, place: Place) -> Weapon:

@@ -11,7 +11,10 @@ if TYPE_CHECKING:
 
 
 def add_commands(command: Callable[..., Callable[..., None]]) -> None:
-    pass
+    argument = command("import", "tui.workshop.importing:import_command")
+    argument("lines", nargs="+")
+    argument("--hd", metavar="N")
+    argument("--weapon", metavar="ID")
 
 
 def title_rows(page: Page) -> Sequence[Row]:

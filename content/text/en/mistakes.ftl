@@ -73,6 +73,16 @@ mistake-off-the-field = “{ $value }” stands in zone { $zone }, but the field
 mistake-dice-key = dice are given as ROLLER.PURPOSE, as in ragnak.attack = [7]
 mistake-not-an-order = “{ $order }”: { $reason }
 mistake-script-refused = in round { $round }, “{ $order }” is refused: { $reason }
+mistake-list-too-long = this list is too long: { $most } entries at most
+
+## Own content and parties
+
+mistake-entry-needs-id = each entry needs a table with its id, as in [{ $kind }.my-id]
+mistake-entry-twice = “{ $value }” is already in { $other }; give this one another id
+mistake-too-many-files = there are too many files here: only the first { $most } are read
+mistake-party-damaged = this party’s file is damaged; it has been set aside as { $kept }
+mistake-party-too-new = a newer version of Escarmouche saved this party; upgrade to use it. The file is untouched.
+mistake-party-of-other-rules = “{ $value }” is a party for { $theirs }, and this encounter is for { $ours }
 
 ## Saved games
 
@@ -90,7 +100,7 @@ mistake-file-exists = this file already exists; choose another name
 
 ## The command line
 
-mistake-no-terminal = playing needs a terminal; “escarmouche resolve” plays a fight without one
+mistake-no-terminal = playing needs a terminal; “escarmouche play --plain” and “escarmouche resolve” do without one
 mistake-continue-what = --continue takes no encounter, seed or other set-up: the saved game has its own
 mistake-not-a-seed = “{ $value }” is not a seed: a seed is a whole number of up to { $digits } digits
 mistake-order-refused = “{ $order }” is refused: { $reason }

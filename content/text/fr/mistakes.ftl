@@ -78,6 +78,16 @@ mistake-off-the-field = « { $value } » est en zone { $zone }, mais le terrain 
 mistake-dice-key = les dés se notent LANCEUR.JET, comme ragnak.attack = [7]
 mistake-not-an-order = « { $order } » : { $reason }
 mistake-script-refused = au round { $round }, « { $order } » est refusé : { $reason }
+mistake-list-too-long = cette liste est trop longue : { $most } éléments au plus
+
+## Contenu personnel et groupes
+
+mistake-entry-needs-id = chaque entrée a sa table, nommée par son identifiant, comme [{ $kind }.mon-id]
+mistake-entry-twice = « { $value } » figure déjà dans { $other } ; choisissez un autre identifiant
+mistake-too-many-files = il y a trop de fichiers ici : seuls les { $most } premiers sont lus
+mistake-party-damaged = le fichier de ce groupe est abîmé ; il a été mis de côté sous le nom { $kept }
+mistake-party-too-new = ce groupe vient d’une version plus récente d’Escarmouche ; mettez le jeu à jour. Le fichier est intact.
+mistake-party-of-other-rules = « { $value } » est un groupe pour { $theirs }, et cette rencontre se joue avec { $ours }
 
 ## Sauvegardes
 
@@ -95,7 +105,7 @@ mistake-file-exists = ce fichier existe déjà ; choisissez un autre nom
 
 ## La ligne de commande
 
-mistake-no-terminal = il faut un terminal pour jouer ; « escarmouche resolve » joue un combat sans écran
+mistake-no-terminal = il faut un terminal pour jouer ; « escarmouche play --plain » et « escarmouche resolve » s’en passent
 mistake-continue-what = --continue ne prend ni rencontre, ni graine, ni option de partie : la sauvegarde a les siennes
 mistake-not-a-seed = « { $value } » n’est pas une graine : il faut un nombre entier de { $digits } chiffres au plus
 mistake-order-refused = « { $order } » est refusé : { $reason }

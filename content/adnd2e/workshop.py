@@ -1,0 +1,39 @@
+"""What the editors and `import` need to know of these rules."""
+
+from typing import Any
+
+from content.adnd2e.forms import ArmourForm, ItemForm, SpellForm, WeaponForm
+from content.adnd2e.magic import SCROLL
+from content.adnd2e.stat_lines import read_stat_lines
+from content.workshop import Workshop
+
+
+def _bearer(kind: str, entry_id: str) -> dict[str, Any]:
+    """Few can cast a given spell, but anybody can carry it on a scroll."""
+    if kind == "spells":
+        return {"items": [SCROLL + entry_id]}
+    return {kind: entry_id if kind == "armour" else [entry_id]}
+
+
+WORKSHOP = Workshop(
+    anybody={"hp": 1},
+    recruit={"class": "fighter", "level": 1, "weapons": ["long-sword"], "armour": "chain"},
+    monster={"hd": 1, "ac": 7, "damage": "1d6"},
+    forms={"weapons": WeaponForm, "armour": ArmourForm, "spells": SpellForm, "items": ItemForm},
+    hero_keys=(
+        "sex",
+        "class",
+        "level",
+        "hp",
+        "strength",
+        "dexterity",
+        "armour",
+        "shield",
+        "weapons",
+        "spells",
+        "items",
+    ),
+    monster_keys=("hd", "hp", "ac", "thac0", "damage", "weapons", "move", "size", "morale"),
+    bearer=_bearer,
+    read_stat_lines=read_stat_lines,
+)
