@@ -1,5 +1,6 @@
 """Playing a lesson's fight through once, to find where each step stands in it and what its right answer is."""
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
@@ -78,11 +79,18 @@ class Rehearsal:
 
     def _play(self, form: StepForm, place: Place) -> tuple[Game[Any], int, Order | None]:
         if form.after is not None:
-            self._told = self._find(self._cue(form.after, place.at("after")), self._told, form.after, place.at("after"))
-            self._told += 1
+            self._play_past(form.after, place.at("after"))
         if form.order is None:
             return self.game, self._told, None
         return self._give(form.order, place.at("order"))
+
+    def _play_past(self, cue: str, place: Place) -> None:
+        if not (count := re.fullmatch(r"count (-?[0-9]{1,3})", cue)):
+            self._told = self._find(self._cue(cue, place), self._told, cue, place) + 1
+            return
+        self._told = self._find(lambda event: event.count == int(count[1]), self._told, cue, place)
+        while self._told < len(self.film) and self.film[self._told].event.count == int(count[1]):
+            self._told += 1
 
     def _give(self, text: str, place: Place) -> tuple[Game[Any], int, Order]:
         try:
@@ -115,7 +123,8 @@ class Rehearsal:
 
     def _cue(self, cue: str, place: Place) -> Callable[[Event], bool]:
         if "." in cue:
-            is_it = self._roll_named(*cue.split(".", 1), place=place)
+            who, _, purpose = cue.partition(".")
+            is_it = self._roll_named(who, purpose, place)
             return lambda event: any(map(is_it, event.rolls))
         known = [happening.key for happening in (ROUND, ENDED, *self.game.rules.happenings)]
         if slug(cue) not in known:

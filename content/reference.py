@@ -1,0 +1,170 @@
+"""The rules reference: a page for each rule, with its tables and its words in both languages, and a search."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib import import_module
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from content.book import HOME, RULE_SETS, Book, book_of
+from content.files import read_document
+from content.forms import Place, read
+from content.language import LANGUAGES, Language, language
+from content.rule_tables import Table, table
+from engine.core.notation import slug
+
+CORE = "core"
+"""The section of the rules that every rule set shares."""
+SECTIONS = (*RULE_SETS, CORE)
+
+
+class Term(Struct, frozen=True):
+    """A line of a glossary, with the rule that explains it."""
+
+    en: str
+    fr: str
+    rule: str
+
+
+class Rule(NamedTuple):
+    """A page. Its id is `SECTION.NAME`, as events carry it."""
+
+    id: str
+    title: str
+    text: str
+    ruling: str
+    example: str
+    tables: Sequence[Table]
+    terms: Sequence[Term]
+
+    @property
+    def section(self) -> str:
+        return self.id.partition(".")[0]
+
+    @property
+    def name(self) -> str:
+        return self.id.partition(".")[2]
+
+    def paragraphs(self, say: Language) -> list[tuple[str, str, str]]:
+        """The kind, the label and the words of each paragraph that it has."""
+        translated = ", ".join(term.en if say.code == "fr" else term.fr for term in self.terms)
+        parts = [
+            ("text", "", self.text),
+            ("ruling", say("ui-rule-ruling"), self.ruling),
+            ("example", say("ui-rule-example"), self.example),
+            ("terms", say("reference-translated"), translated),
+        ]
+        return [part for part in parts if part[2]]
+
+
+def section_title(section: str, code: str) -> str:
+    return language(code)("reference-core") if section == CORE else language(code, section)("rules-name")
+
+
+@cache
+def reference(code: str) -> dict[str, Rule]:
+    """Every page by its id, section by section."""
+    return {rule.id: rule for section in SECTIONS for rule in _section(section, code)}
+
+
+def rule_names(section: str) -> list[str]:
+    """Those that have a page, without the cost of writing the pages."""
+    shared = language("en").sources
+    own = shared if section == CORE else language("en", section).sources
+    names = [key for key, source in own.items() if section == CORE or shared.get(key) != source]
+    # A rule set that rewords a shared rule has it at the head of its messages, which is no place for an ending.
+    return [key.removeprefix("rule-") for key in sorted(names, key=shared.__contains__) if key.startswith("rule-")]
+
+
+def _section(section: str, code: str) -> Iterator[Rule]:
+    shared = section == CORE
+    say, terms = language(code, "" if shared else section), [] if shared else glossary(section)
+    tables = {} if shared else import_module(f"content.{section}.reference").tables(say)
+    for name in rule_names(section):
+        own_terms = [term for term in terms if term.rule == name]
+        yield _page(f"{section}.{name}", f"rule-{name}", say, tables.get(name, ()), own_terms)
+    if not shared:
+        yield _page(f"{section}.switches", "reference-switches", say, [_switches(book_of(section), say)], ())
+        yield _page(f"{section}.glossary", "reference-glossary", say, [_glossary_table(terms, say)], ())
+
+
+def _page(rule_id: str, key: str, say: Language, tables: Sequence[Table], terms: Sequence[Term]) -> Rule:
+    text, ruling, example = (
+        say(f"{key}.{part}").replace("\n", " ") if say.has(f"{key}.{part}") else ""
+        for part in ("text", "ruling", "example")
+    )
+    return Rule(rule_id, say(key), text, ruling, example, tables, terms)
+
+
+@cache
+def glossary(rules: str) -> list[Term]:
+    document = read_document(HOME / rules / "glossary.toml")
+    return read(list[Term], document.data["terms"], Place(document, []))
+
+
+def _glossary_table(terms: Sequence[Term], say: Language) -> Table:
+    pairs = [(term.fr, term.en) if say.code == "fr" else (term.en, term.fr) for term in terms]
+    return table(say, "glossary", sorted(pairs, key=lambda pair: slug(pair[0])))
+
+
+def _switches(book: Book, say: Language) -> Table:
+    def usual(switch: str, preset: str) -> str:
+        value = say.switch_value(switch, book.defaults(preset)[switch])
+        return say("table-preset", preset=say(f"preset-{preset}"), value=value) if preset else value
+
+    rows = [
+        (
+            say("table-preset", preset=say(f"switch-{switch}"), value=say(f"switch-{switch}.help")),
+            ", ".join(usual(switch, preset) for preset in book.presets or [""]),
+        )
+        for switch in book.switches
+    ]
+    return table(say, "switches", rows)
+
+
+def page_for(rules: str, rule: str, code: str) -> Rule | None:
+    """The page of a rule's id, or of its name in a rule set. A rule set's own wording goes before the shared one."""
+    section, _, name = rule.rpartition(".")
+    sections = (rules, CORE) if section in ("", CORE) else (section,)
+    return next(filter(None, (reference(code).get(f"{each}.{name}") for each in sections)), None)
+
+
+def search(query: str, code: str) -> list[Rule]:
+    """The pages that have every word, in either language, the closest first. Case and accents do not count."""
+    words = _plain(query).split()
+    if not words:
+        return list(reference(code).values())
+    ranks = {rule_id: _rank(words, layers) for rule_id, layers in _index().items()}
+    found = sorted(
+        (rule_id for rule_id, rank in ranks.items() if rank is not None), key=lambda found: ranks[found] or 0
+    )
+    return [reference(code)[rule_id] for rule_id in found]
+
+
+def _plain(text: str) -> str:
+    """Words with a space before each. American spellings meet ours halfway."""
+    return " " + slug(text).replace("-", " ").replace("armour", "armor").replace("defence", "defense")
+
+
+def _rank(words: list[str], layers: list[str]) -> int | None:
+    """0 for one of a page's very names, and otherwise how deep one has to read to meet every word."""
+    if f"| {' '.join(words)}|" in layers[0]:
+        return 0
+    return next((depth for depth, layer in enumerate(layers, 1) if all(f" {word}" in layer for word in words)), None)
+
+
+@cache
+def _index() -> dict[str, list[str]]:
+    """For each page: its names; those and its prose; all that and its tables."""
+    index = {}
+    for rule_id, first in reference(LANGUAGES[0]).items():
+        pages = [reference(code)[rule_id] for code in LANGUAGES]
+        names = [first.name, rule_id, *(page.title for page in pages)]
+        names += [name for term in first.terms for words in (term.en, term.fr) for name in words.split("(")]
+        prose = [part for page in pages for part in (page.text, page.ruling, page.example)]
+        cells = [" ".join(row) for page in pages for each in page.tables for row in ([each.title], *each.rows)]
+        named = f"|{'|'.join(map(_plain, names))}|"
+        told = named + _plain(" ".join(prose))
+        index[rule_id] = [named, told, told + _plain(" ".join(cells))]
+    return index

@@ -1,0 +1,95 @@
+"""A lesson's fight on show: how much of it is told, and how its panes make room for the coach."""
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from textual.containers import Vertical
+from textual.geometry import Size
+from textual.widget import Widget
+
+from content.lesson_forms import Pane
+from content.lessons import Lesson
+from content.rehearsal import ENEMIES
+from engine.core.events import Event
+from engine.core.game import Frame, Game
+from saves.records import SetUp
+from tui.fight.board import BARS, FIELD, FRAME, LEAST_DETAIL, Board
+from tui.fight.crowd import listing
+from tui.fight.scene import Scene
+from tui.fight.sitting import Sitting
+from tui.teaching.coach import Coach
+
+LEAST_LOG = 4
+LEAST_STAGE = 8
+
+
+class Showing(Sitting):
+    """A game that is not saved, and is shown only as far as the lesson has got."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        playbill = lesson.encounter.playbill
+        super().__init__(SetUp(playbill, ENEMIES, lesson.encounter.source), lesson.steps[0].game, (), None)
+        self._film: Sequence[Frame] = ()
+        self._stop = 0
+        self.catch_up()
+
+    @property
+    def told(self) -> int:
+        return self._stop - len(self._to_come)
+
+    @property
+    def latest(self) -> Event | None:
+        return self._film[self.told - 1].event if self.told else None
+
+    def show(self, game: Game[Any], film: Sequence[Frame], stop: int) -> None:
+        """Have the first `stop` frames on show: in their own time if that is further on, and otherwise at once."""
+        start = self.told
+        self.game, self._film, self._stop = game, film, stop
+        self._to_come.clear()
+        self._to_come += film[start:stop]
+        if not self._to_come:
+            self.catch_up()
+
+    def catch_up(self) -> None:
+        super().catch_up()
+        if self._stop < len(self.game.events):
+            self.shown = self.before = self._film[self._stop - 1].fight if self._stop else self.game.opening
+
+
+class LessonBoard(Board):
+    """The coach has the whole width, under the fight. A pane that it has no use for gives up its room."""
+
+    def __init__(self, usual: Board, coach: Coach) -> None:
+        super().__init__(usual.roster, usual.log, usual.choices, usual.stage)
+        self.coach = coach
+        self.pointed_at: Pane | None = None
+
+    def widgets(self) -> Iterable[Widget]:
+        yield Vertical(*super().widgets(), self.coach, id="classroom")
+
+    def show(self, scene: Scene, events: Sequence[Event], told: int, size: Size) -> None:
+        left = Size(size.width, size.height - self.coach.fit(size))
+        super().show(scene, events, told, left)
+        self._share_left(scene, left.height - BARS)
+        self._share_middle(scene, left.height - BARS)
+        panes = {"combatants": self.roster, "field": self._field, "log": self.log, "sheet": self._below}
+        pointed = panes.get(self.pointed_at, self.stage) if self.pointed_at else None
+        for pane in (*panes.values(), self.stage):
+            pane.set_class(pane is pointed, "pointed-at")
+
+    def _share_left(self, scene: Scene, height: int) -> None:
+        """A stat block is full of words that have not been taught yet, so it shows only when it is pointed at."""
+        sheet, roster = self.pointed_at == "sheet", len(listing(scene)) + FRAME
+        self._below.display, self._beside.display = sheet, False
+        has_zones = self.pointed_at == "field" or scene.fight.zones > 1
+        self._field.display = has_zones and not (sheet and height - roster - FIELD < 2 * LEAST_DETAIL)
+        self.roster.styles.height = min(roster, height - LEAST_DETAIL) if sheet else "1fr"
+
+    def _share_middle(self, scene: Scene, height: int) -> None:
+        if scene.menu:
+            usual = self.choices.styles.height
+            most = min(int(usual.value) if usual else height, height - LEAST_LOG)
+            self.choices.styles.height = self.stage.styles.height = most
+            return
+        self.stage.display = self.pointed_at in ("dice", "counts")
+        self.stage.styles.height = max(LEAST_STAGE, height * 3 // 5)

@@ -1,0 +1,134 @@
+"""The coach's pane, and the questions that it asks."""
+
+import re
+from collections.abc import Callable, Sequence
+
+from textual import events
+from textual.content import Content
+from textual.geometry import Size
+
+from content.language import Language
+from content.lesson_forms import words_of
+from content.names import Text
+from content.rehearsal import Step
+from tui.widgets.lines import fitted, styled
+from tui.widgets.pane import Pane, paragraphs
+
+WIDEST = 100
+"""Longer lines are tiring to read."""
+FRAME, MARGINS = 2, 4
+MOST_DIGITS = 4
+
+# A sum stays on one line, and French punctuation with its word.
+_UNBROKEN = re.compile(r"(?<=\d) (?=[-+−=×≥≤])|(?<=[+−=×≥≤«]) | (?=[:;!?»%])")
+
+
+def spoken(text: Text, code: str) -> Content:
+    """A lesson's words. Those between asterisks are the ones being explained, and stand out."""
+    plain = _UNBROKEN.sub("\u00a0", " ".join(text.into(code).split()))
+    pieces = re.split(r"\*([^* ][^*]*)\*", plain)
+    return Content.assemble(*((piece, "bold $primary" if place % 2 else "") for place, piece in enumerate(pieces)))
+
+
+class Quiz:
+    """A prediction: a number to type, or a line to pick."""
+
+    def __init__(self, step: Step) -> None:
+        assert step.answer is not None
+        self._form, self._answer = step.form, step.answer
+        self._yes_or_no = isinstance(step.answer, bool)
+        self.options = 2 if self._yes_or_no else len(step.form.choices)
+        self.typed = ""
+        self._highlighted = 1
+        self.answered = False
+        self._given: int | None = None
+
+    @property
+    def right(self) -> bool:
+        return self._given == self._answer
+
+    @property
+    def verdict(self) -> str:
+        return "right" if self.right else "shown" if self._given is None else "wrong"
+
+    def digit(self, digit: int) -> None:
+        if not self.options:
+            self.typed = (self.typed + str(digit))[:MOST_DIGITS]
+        elif 1 <= digit <= self.options:
+            self._highlighted = digit
+            self.give()
+
+    def move(self, step: int) -> None:
+        """The arrows count too, which is the way to a number under 0."""
+        if self.options:
+            self._highlighted = (self._highlighted + step - 1) % self.options + 1
+        else:
+            self.typed = str((self._number() or 0) - step)
+
+    def give(self) -> None:
+        self.answered = True
+        self._given = (
+            self._highlighted == 1 if self._yes_or_no else self._highlighted if self.options else self._number()
+        )
+
+    def _number(self) -> int | None:
+        return int(self.typed) if self.typed.strip("-") else None
+
+    def _label(self, value: int, say: Language) -> str:
+        if self._yes_or_no:
+            return say("coach-yes" if value else "coach-no")
+        return self._form.choices[value - 1].into(say.code) if self.options else str(value).replace("-", "−")
+
+    def texts(self, say: Language) -> list[Content]:
+        return self._feedback(say) if self.answered else [spoken(words_of(self._form), say.code), *self._prompt(say)]
+
+    def _prompt(self, say: Language) -> list[Content]:
+        if not self.options:
+            box = (f" {self.typed + '_':5}", "bold on $chosen")
+            return [Content.assemble(("▶ ", "$primary"), box, "  ", (say("coach-type"), "$quiet"))]
+        lines = []
+        for number in range(1, self.options + 1):
+            here = number == self._highlighted
+            label = self._label(number == 1 if self._yes_or_no else number, say)
+            line = Content.assemble((f"{'▶' if here else ' '} {number} ", "$primary"), label, " ")
+            lines.append(line.stylize_before("bold on $chosen") if here else line)
+        return lines
+
+    def _feedback(self, say: Language) -> list[Content]:
+        answer = self._label(self._answer, say)
+        if self._given is None or self.right:
+            verdict = styled(say("coach-right", answer=answer), "bold $success" if self.right else "bold")
+        else:
+            verdict = styled(say("coach-wrong", given=self._label(self._given, say), answer=answer), "bold $warning")
+        slips = [words_of(slip) for slip in self._form.slips if slip.answer == self._given and not self.right]
+        return [verdict, *(spoken(text, say.code) for text in (*slips[:1], self._form.because) if text)]
+
+
+class Coach(Pane):
+    def __init__(self, clicked: Callable[[int], None]) -> None:
+        """`clicked` gets the number of lines of text under the one that was clicked."""
+        super().__init__(id="coach")
+        self._clicked = clicked
+        self._texts: Sequence[Content] = ()
+        self._least = 0
+
+    def tell(self, title: str, place: str, texts: Sequence[Content], least: int) -> None:
+        """`least` is a number of lines, which keeps the panes above from jumping at every step."""
+        self._texts, self._least = texts, least
+        self.name_it(title)
+        self.border_subtitle = styled(place)
+        self.refresh()
+
+    def fit(self, size: Size) -> int:
+        """Take the height that the words need, and say what it is."""
+        height = max(self._least, len(self.lines(size.width - MARGINS, size.height))) + FRAME
+        self.styles.height = height
+        return height
+
+    def lines(self, width: int, height: int) -> Sequence[Content]:
+        return [fitted(line, width) for line in paragraphs(self._texts, min(width, WIDEST))]
+
+    def on_click(self, event: events.Click) -> None:
+        offset = event.get_content_offset(self)
+        if offset is not None and self.screen.is_active:
+            self._clicked(len(self.lines(*self.content_size)) - 1 - offset.y)

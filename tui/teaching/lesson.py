@@ -1,0 +1,275 @@
+"""A lesson being taken: the fight screen, with a coach who says when it plays on."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
+
+from msgspec import structs
+from textual.content import Content
+
+from content.lesson_forms import words_of
+from content.lessons import Lesson
+from content.rehearsal import Step
+from engine.core.events import NOBODY
+from engine.core.orders import Advice, Order
+from saves.progress import Standing, load_progress, save_progress
+from saves.storage import TooNew
+from tui import keys
+from tui.fight.ordering import Ordering
+from tui.fight.scene import Scene
+from tui.fight.screen import FightPage
+from tui.teaching.classroom import LessonBoard, Showing
+from tui.teaching.coach import Coach, Quiz, spoken
+from tui.teaching.course import LessonsPage
+from tui.teaching.syllabus import lesson_after
+from tui.widgets.lines import styled
+
+ERASE = keys.Key("erase", "backspace")
+PREVIOUS = keys.Key("previous", "left", "←")
+TALKING, ORDERING = 5, 3
+"""The fewest lines that the coach takes."""
+NOT_IN_A_LESSON = ("repeat", "auto")
+
+
+class LessonPage(FightPage):
+    BINDINGS = keys.bindings(ERASE)
+    CSS = """
+    LessonPage #classroom > Horizontal { height: 1fr; }
+    LessonPage #coach { border: round $primary; padding: 0 1; }
+    LessonPage #classroom .pointed-at { border: double $primary; }
+    LessonPage #classroom #field.pointed-at { height: 6; }
+    """
+
+    def __init__(self, lesson: Lesson) -> None:
+        self._showing = Showing(lesson)
+        super().__init__(self._showing)
+        self.lesson = lesson
+        self.coach = Coach(self._click)
+        self.board = self._board = LessonBoard(self.board, self.coach)
+        self.quiz: Quiz | None = None
+        self._tried: Order | None = None
+        """An order other than the lesson's, whose outcome is on show."""
+        self._record = load_progress(self.host.home).get(lesson.id, Standing())
+        self._resumed = 0 < self._record.step < len(lesson.steps)
+        self._unsaved = False
+        self.at = 0
+        """The step on show or, past the last, the lesson's end."""
+        self._record = self._record if self._resumed else Standing(best=self._record.best)
+        self._enter(self._record.step)
+        if self._resumed:
+            self._showing.catch_up()
+
+    @property
+    def step(self) -> Step:
+        return self.lesson.steps[min(self.at, len(self.lesson.steps) - 1)]
+
+    @property
+    def finished(self) -> bool:
+        return self.at == len(self.lesson.steps)
+
+    @cached_property
+    def _following(self) -> Lesson | None:
+        return lesson_after(self.host.home, self.lesson.id)
+
+    @property
+    def _open_quiz(self) -> Quiz | None:
+        return self.quiz if self.quiz and not self.quiz.answered and not self._showing.catching_up else None
+
+    def _enter(self, at: int) -> None:
+        self.at, self.asking, self._tried = at, None, None
+        self.quiz = Quiz(self.step) if self.step.answer is not None and not self.finished else None
+        self._showing.show(self.step.game, self.lesson.film, self.step.told)
+
+    def go_to(self, at: int) -> None:
+        self._resumed = False
+        self._enter(at)
+        record = structs.replace(self._record, step=0 if self.finished else at)
+        if self.finished:
+            best = max(self._score, record.best[0] if record.best and record.best[1] == self.lesson.questions else 0)
+            record = structs.replace(record, best=(best, self.lesson.questions))
+        self._keep(record)
+        self.play_on()
+
+    @property
+    def _score(self) -> int:
+        return sum(self._record.answers.get(n, False) for n, s in enumerate(self.lesson.steps) if s.answer is not None)
+
+    def _keep(self, record: Standing) -> None:
+        self._record = record
+        try:
+            save_progress(self.host.home, self.lesson.id, record)
+        except (OSError, TooNew):
+            if not self._unsaved:
+                self.host.warn(self.say("lessons-not-saved"))
+            self._unsaved = True
+
+    def caught_up(self) -> None:
+        order = self.step.order
+        if order and not (self.asking or self._tried or self.finished):
+            self.asking = Ordering(self.step.game, self.choices, self.give, self.retell)
+            self.asking.draft.advice = Advice(order)
+            self.choices.index = self.asking.draft.sensible()
+        self.retell()
+
+    def give(self, order: Order) -> None:
+        """Any other legal order is played too, on a copy, so that the learner sees what it does."""
+        wanted = self.step.order
+        assert wanted is not None
+        if sorted(order.targets) == sorted(wanted.targets) and structs.replace(order, targets=wanted.targets) == wanted:
+            self.go_to(self.at + 1)
+            return
+        game = self.step.game_off_script()
+        film = [*self.lesson.film[: self.step.told], *game.answer(order)]
+        self.asking, self._tried = None, order
+        self._showing.show(game, film, len(film))
+        self.play_on()
+
+    def heading(self) -> tuple[str, str]:
+        say, round_ = self.say, self._showing.shown.round
+        return self.narrator.title, " · ".join([say("rules-name"), *([say("round", amount=round_)] if round_ else [])])
+
+    def rule_at_hand(self) -> str:
+        taught = [step.form.rules[0] for step in self.lesson.steps[: self.at + 1] if step.form.rules]
+        return taught[-1] if taught and not self.asking else super().rule_at_hand()
+
+    def hints(self) -> Sequence[keys.Key]:
+        if self._showing.catching_up:
+            return keys.SKIP, keys.WHY
+        return keys.CHOOSE, PREVIOUS, keys.WHY, keys.RULES, keys.BACK, keys.INSPECT
+
+    def key_name(self, key: keys.Key) -> str:
+        if key == keys.CHOOSE and not self.asking:
+            return self.say("ui-key-answer" if self._open_quiz else "ui-key-next")
+        return self.say("ui-key-lessons" if key == keys.BACK and not self._begun else key.message)
+
+    @property
+    def _begun(self) -> bool:
+        return bool(self.asking and self.asking.begun)
+
+    def scene(self) -> Scene:
+        scene, who = super().scene(), self.step.who
+        if self.asking or self._showing.catching_up:
+            return scene
+        scene = replace(scene, event=self._showing.latest)
+        if who == NOBODY or self._tried:
+            return scene
+        return replace(scene, acting=NOBODY, aimed=(who,), subject=who)
+
+    def highlight_moved(self) -> None:
+        playing, form = self._showing.catching_up, self.step.form
+        self._board.pointed_at = None if playing or self.finished else "log" if self._tried else form.pane
+        title, texts = ("coach-title", [styled(self.say("coach-watch"), "$quiet")]) if playing else self._speech()
+        who = self.narrator.names[self.step.who]
+        place = f"{min(self.at + 1, len(self.lesson.steps))}/{len(self.lesson.steps)}"
+        place = f"{self.say('coach-resumed')} · {place}" if self._resumed else place
+        self.coach.tell(
+            self.say(title, pane=form.pane or "", who=who), place, texts, ORDERING if self.asking else TALKING
+        )
+        super().highlight_moved()
+
+    def _speech(self) -> tuple[str, list[Content]]:
+        """The coach's title and words."""
+        say, step = self.say, self.step
+        if self.finished:
+            return "coach-title.done", self._farewell()
+        if self._tried and step.order and step.game.request:
+            who, narrator = step.game.request.who, self.narrator
+            about = narrator.action(who, self._tried, "help")
+            tried = say("coach-detour", order=narrator.order(who, self._tried), help=about)
+            wanted = say("coach-wind-back", order=narrator.order(who, step.order))
+            return "coach-title.detour", [styled(tried), styled(wanted, "bold")]
+        if self.quiz:
+            return f"coach-title.{self.quiz.verdict if self.quiz.answered else 'ask'}", self.quiz.texts(say)
+        title = "coach-title.order" if step.order else "coach-title.look" if step.form.pane else "coach-title"
+        return title, [spoken(words_of(step.form), say.code)]
+
+    def _farewell(self) -> list[Content]:
+        say, following = self.say, self._following
+        score = say("coach-score", right=self._score, asked=self.lesson.questions)
+        onwards = say("coach-next", title=following.encounter.playbill.title.into(say.code)) if following else ""
+        return [styled(score, "bold"), styled(onwards or say("coach-last"))]
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return action not in NOT_IN_A_LESSON and super().check_action(action, parameters)
+
+    def _answer(self, quiz: Quiz) -> None:
+        if quiz.answered:
+            self._keep(structs.replace(self._record, answers={self.at: quiz.right} | self._record.answers))
+        self.retell()
+
+    def _click(self, from_the_end: int) -> None:
+        quiz = self._open_quiz
+        if quiz and 0 <= from_the_end < quiz.options:
+            self.action_digit(quiz.options - from_the_end)
+        elif not (quiz or self.asking):
+            self.action_choose()
+
+    def action_choose(self) -> None:
+        if self.asking or self._showing.catching_up:
+            super().action_choose()
+        elif quiz := self._open_quiz:
+            quiz.give()
+            self._answer(quiz)
+        elif not self.finished:
+            self.go_to(self.at + (not self._tried))
+        elif following := self._following:
+            self.host.start_over(LessonPage(following))
+        else:
+            self.action_back()
+
+    def action_skip(self) -> None:
+        """Space reads on too, but never answers in the learner's place."""
+        if self._showing.catching_up:
+            super().action_skip()
+        elif not (self.asking or self._open_quiz):
+            self.action_choose()
+
+    def action_digit(self, digit: int) -> None:
+        if quiz := self._open_quiz:
+            quiz.digit(digit)
+            self._answer(quiz)
+        else:
+            super().action_digit(digit)
+
+    def action_move(self, step: int) -> None:
+        if quiz := self._open_quiz:
+            quiz.move(step)
+            self.retell()
+        else:
+            super().action_move(step)
+
+    def action_shift(self, step: int) -> None:
+        if self._begun:
+            super().action_shift(step)
+        elif step < 0:
+            self.action_previous()
+        else:
+            self.action_skip()
+
+    def action_jump(self, step: int) -> None:
+        if step < 0:
+            self._record = Standing(best=self._record.best)
+            self.go_to(0)
+
+    def action_previous(self) -> None:
+        self.go_to(self.at if self._tried else max(0, self.at - 1))
+
+    def action_undo(self) -> None:
+        self.action_previous()
+
+    def action_hint(self) -> None:
+        if isinstance(self.asking, Ordering) and self.step.order:
+            self.asking.hint(Advice(self.step.order))
+
+    def action_erase(self) -> None:
+        if quiz := self._open_quiz:
+            quiz.typed = quiz.typed[:-1]
+            self.retell()
+        elif self._begun:
+            super().action_back()
+
+    def action_back(self) -> None:
+        if self._begun:
+            super().action_back()
+        else:
+            self.host.start_over(LessonsPage(self.lesson.id))

@@ -1,0 +1,192 @@
+"""The rules reference on screen: whatever is typed is searched for, and the highlighted page is on show."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+from itertools import groupby
+
+from textual import events
+from textual.containers import Horizontal, Vertical
+from textual.content import Content
+from textual.widget import Widget
+
+from content.names import printable
+from content.reference import Rule, page_for, search, section_title
+from tui import keys
+from tui.screens.page import ListPage
+from tui.widgets.choices import Choices, Row
+from tui.widgets.lines import BLANK, fitted, styled, wrapped
+from tui.widgets.pane import Drawn, Reader
+
+LONGEST_QUERY = 60
+STYLES = {"ruling": "bold $effect", "example": "bold $success", "terms": "$quiet"}
+
+OTHER_LANGUAGE = keys.Key("other_language", "ctrl+l", "^l")
+
+
+class Contents(Choices):
+    """Digits go to the search here, so the lines have none."""
+
+    def _numbered(self) -> list[int]:
+        return []
+
+    def _line(self, place: int, digit: str, width: int) -> Content:
+        row = self.rows[place]
+        if not row.choose:
+            return super()._line(place, digit, width)
+        line = fitted(Content.assemble(("▶ " if place == self.index else "  ", "$primary"), str(row.label)), width)
+        return line.stylize_before("bold on $chosen") if place == self.index else line
+
+
+class ReferencePage(ListPage):
+    BINDINGS = keys.bindings(OTHER_LANGUAGE)
+    last_keys = (OTHER_LANGUAGE, keys.HELP, keys.QUIT)
+    CSS = """
+    ReferencePage #finder { width: 34%; max-width: 40; }
+    ReferencePage #query { height: 3; border: round $primary; }
+    ReferencePage #contents { height: 1fr; }
+    ReferencePage #reader { width: 1fr; }
+    ReferencePage Horizontal { max-width: 140; align-horizontal: center; }
+    """
+
+    def __init__(self, rules: str = "", rule: str = "") -> None:
+        """It opens at `rule`, an id or a name; or else at the first page of the rule set `rules`."""
+        super().__init__()
+        self.choices = Contents("contents", on_move=self.highlight_moved)
+        self.reader = Reader(self._text, "reader")
+        self._box = Drawn(self._draw_query, "query")
+        self._finder = Vertical(self._box, self.choices, id="finder")
+        self._query = ""
+        opened = page_for(rules, rule, self.host.code)
+        self._rules = rules or (opened.section if opened else "")
+        self._pages: list[Rule | None] = []
+        self._wanted = opened.id if opened else ""
+        """The page to highlight, if it is among those found."""
+
+    @property
+    def page(self) -> Rule | None:
+        return self._pages[self.choices.index] if self._pages else None
+
+    @property
+    def _reading(self) -> bool:
+        """Whether the page has the whole screen."""
+        return not self._finder.display
+
+    def body(self) -> Iterable[Widget]:
+        yield Horizontal(self._finder, self.reader)
+
+    def heading(self) -> tuple[str, str]:
+        return self.say("reference-title"), section_title(self.page.section, self.host.code) if self.page else ""
+
+    def rules_at_hand(self) -> str:
+        return self._rules
+
+    def hints(self) -> Sequence[keys.Key]:
+        return (keys.SCROLL, keys.BACK) if self._reading else (keys.CHOOSE, keys.TURN_PAGE, keys.BACK)
+
+    def key_name(self, key: keys.Key) -> str:
+        if key == keys.BACK and self._query and not self._reading:
+            return self.say("ui-key-clear")
+        return self.say("ui-key-read") if key == keys.CHOOSE else super().key_name(key)
+
+    def rows(self) -> Sequence[Row]:
+        found = search(self._query, self.host.code)
+        # The rule set at hand comes first, then the one with the closest page.
+        order = list(dict.fromkeys([self._rules, *(rule.section for rule in found)]))
+        self._pages, rows = [], []
+        for section, group in groupby(sorted(found, key=lambda r: order.index(r.section)), lambda r: r.section):
+            pages = list(group)
+            self._pages += [None, *pages]
+            rows += [Row(section_title(section, self.host.code))]
+            rows += [Row(page.title, partial(self._read, True)) for page in pages]
+        ids = [page and page.id for page in self._pages]
+        self.choices.index = ids.index(self._wanted) if self._wanted in ids else 1
+        return rows
+
+    def retell(self) -> None:
+        super().retell()
+        self._box.name_it(self.say("reference-search"))
+        self.reader.name_it(self.page.title if self.page else "")
+
+    def highlight_moved(self) -> None:
+        self._wanted, self.reader.top = self.page.id if self.page else "", 0
+        self.retell()
+
+    def _draw_query(self, width: int) -> list[Content]:
+        typed = Content.assemble(" ", (self._query[-max(1, width - 3) :], "bold"), ("_", "$primary"))
+        return [typed if self._query else typed + styled(f" {self.say('reference-prompt')}", "$quiet")]
+
+    def _text(self, width: int) -> Sequence[Content]:
+        rule, say = self.page, self.say
+        if rule is None:
+            return wrapped(styled(say("reference-nothing", query=self._query), "$quiet"), width)
+        lines = []
+        for kind, label, text in rule.paragraphs(say):
+            labelled = Content.assemble((label, STYLES[kind]), " ", text) if label else styled(text)
+            lines += [*wrapped(labelled, width), BLANK]
+        for table in rule.tables:
+            header, *rows = table.set_in(width)
+            lines += wrapped(styled(table.title, "bold $primary"), width)
+            lines += [styled(line, "bold") for line in header]
+            # Every other row is shaded, so that a cell of several lines reads as one.
+            lines += [
+                fitted(styled(line), width).stylize("" if place % 2 else "on $panel")
+                for place, row in enumerate(rows)
+                for line in row
+            ]
+            lines.append(BLANK)
+        return [*lines, styled(rule.id, "$quiet")]
+
+    def _read(self, whole_screen: bool) -> None:
+        self._finder.display, self.reader.top = not whole_screen, 0
+        self.retell()
+
+    def _look_for(self, query: str) -> None:
+        self._query, self._wanted = printable(query).replace("\n", " ").lstrip()[:LONGEST_QUERY], ""
+        self._read(False)
+
+    def typed(self, event: events.Key | events.Paste) -> bool:
+        if isinstance(event, events.Paste):
+            self._look_for(self._query + event.text)
+        elif event.key == "backspace":
+            if self._query:
+                self._look_for(self._query[:-1])
+        elif not event.is_printable or event.character == "?":
+            return False
+        # Many people press a slash before they search.
+        elif event.character != "/":
+            self._look_for(self._query + (event.character or ""))
+        return True
+
+    def action_other_language(self) -> None:
+        self.action_language()
+
+    def action_choose(self) -> None:
+        self._read(bool(self.page) and not self._reading)
+
+    def action_back(self) -> None:
+        if self._reading:
+            self._read(False)
+        elif self._query:
+            self._query, self._wanted = "", self.page.id if self.page else ""
+            self.retell()
+        else:
+            super().action_back()
+
+    def action_move(self, step: int) -> None:
+        if self._reading:
+            self.reader.scroll_lines(step)
+        else:
+            super().action_move(step)
+
+    def action_page(self, step: int) -> None:
+        self.reader.turn_page(step)
+
+    def action_jump(self, step: int) -> None:
+        if self._reading:
+            self.reader.turn_page(step * 1000)
+        else:
+            super().action_jump(step)
+
+    def action_shift(self, step: int) -> None:
+        """The next page or the one before, without leaving the whole screen."""
+        self.choices.move(step)
