@@ -19,6 +19,7 @@ class Settings(Struct, frozen=True):
     level: Level = "normal"
     """How well the enemies of a new fight play."""
     theme: Theme = "dark"
+    reduced_motion: bool = False
     turned_off: tuple[str, ...] = ()
     """The optional questions not to ask, as `RULES.QUESTION`."""
 

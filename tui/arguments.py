@@ -46,8 +46,13 @@ def _parser_type(say: Language) -> type[ArgumentParser]:
     return Parser
 
 
+def _encounter_arguments(argument: Callable[..., None], nargs: str | None = None) -> None:
+    argument("encounter", nargs=nargs)
+    argument("--party-from", metavar="NAME")
+
+
 def _fight_arguments(argument: Callable[..., None]) -> None:
-    argument("encounter")
+    _encounter_arguments(argument)
     argument("--seed", metavar="N")
     for side in ("--party", "--enemies"):
         argument(side, choices=list(POLICIES), default="brute")
@@ -75,16 +80,17 @@ def build_parser(say: Language) -> ArgumentParser:
         return argument
 
     argument = command("play", "tui.launch:play", prints=False)
-    argument("encounter", nargs="?")
+    _encounter_arguments(argument, nargs="?")
     argument("--continue", dest="resume", action="store_true")
     argument("--seed", metavar="N")
     argument("--speed", choices=get_args(Speed))
     argument("--difficulty", dest="level", choices=get_args(Level))
     argument("--table", choices=("party", "enemies", "both"))
     argument("--by-hand", action="store_true")
+    argument("--plain", action="store_true")
 
     argument = command("demo", "tui.launch:demo", prints=False)
-    argument("encounter", nargs="?")
+    _encounter_arguments(argument, nargs="?")
     argument("--seed", metavar="N")
     argument("--speed", choices=get_args(Speed))
 
@@ -102,11 +108,12 @@ def build_parser(say: Language) -> ArgumentParser:
     argument("--sweep", metavar="FOE", nargs="?", const="")
 
     argument = command("odds", "tui.printing.odds:odds")
-    for name in ("encounter", "who", "order"):
-        argument(name)
+    _encounter_arguments(argument)
+    argument("who")
+    argument("order")
 
     argument = command("show", "tui.printing.show:show")
-    argument("encounter", nargs="?")
+    _encounter_arguments(argument, nargs="?")
 
     for area in (journey, teaching, workshop, ssh):
         area.add_commands(command)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -13,12 +13,13 @@ from msgspec.structs import replace
 from content.mistakes import BadInput, bad_input
 from saves.covers import game_files, list_games
 from saves.settings import Settings
-from tui.invocation import Invocation
+from tui.invocation import Invocation, warn
 from tui.terminal import guard_terminal, is_a_terminal
 
 if TYPE_CHECKING:
     from content.encounters import Encounter
     from tui.app import Escarmouche
+    from tui.fight.sitting import Sitting
 
 
 def title(call: Invocation) -> int:
@@ -34,24 +35,34 @@ def play(call: Invocation) -> int:
     with _encounter(call) as encounter:
         table = Table(TABLE_DICE[arguments.table or "none"], arguments.by_hand)
         sitting = Sitting.new(call.home, encounter, call.seed(), _settings(call), table)
-    return run_app(call, lambda app: app.fight(sitting))
+    return _fight(call, sitting, BadInput([]))
 
 
 def _resume(call: Invocation) -> int:
     from tui.fight.sitting import Sitting
 
-    if any(getattr(call.arguments, name) for name in ("encounter", "seed", "level", "table", "by_hand")):
+    if any(getattr(call.arguments, name) for name in ("encounter", "seed", "level", "table", "by_hand", "party_from")):
         raise bad_input("continue-what")
     listing = list_games(call.home)
     if not listing.to_continue:
         raise BadInput(listing.troubles) if listing.troubles else bad_input("nothing-to-continue")
-    sitting = Sitting.resumed(call.home, listing.to_continue[0])
+    return _fight(call, Sitting.resumed(call.home, listing.to_continue[0]), BadInput(listing.troubles))
 
+
+def _fight(call: Invocation, sitting: Sitting, troubles: BadInput) -> int:
     def opening(app: Escarmouche) -> None:
         app.fight(sitting)
-        app.complain(BadInput(listing.troubles))
+        app.complain(troubles)
 
-    return run_app(call, opening)
+    if not call.arguments.plain:
+        return run_app(call, opening)
+    from content.complaints import explain
+    from tui.printing.plain import PlainFight
+
+    warn(explain(troubles, call.code))
+    with closing(sitting):
+        PlainFight(sitting, _settings(call), call.code).play()
+    return 0
 
 
 def demo(call: Invocation) -> int:
@@ -79,10 +90,10 @@ def replay(call: Invocation) -> int:
 def _encounter(call: Invocation) -> Iterator[Encounter]:
     """The encounter that is named. If its script fails, that is a mistake in its file."""
     from content.complaints import script_mistake
-    from content.encounters import FIRST_ENCOUNTER, load_encounter
     from engine.core.script import ScriptError
+    from tui.workshop.choosing import chosen_encounter
 
-    encounter = load_encounter(call.arguments.encounter or FIRST_ENCOUNTER)
+    encounter = chosen_encounter(call)
     try:
         yield encounter
     except ScriptError as error:

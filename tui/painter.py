@@ -1,13 +1,14 @@
 """Turns Textual's frames into the little that a terminal needs: the cells that have changed, as it can show them."""
 
 import colorsys
+import math
 import re
 from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
 from rich.cells import cell_len
-from rich.color import Color, ColorSystem
+from rich.color import Color
 
 from tui.signs import in_ascii
 from tui.terminal import Abilities, Colours
@@ -18,7 +19,11 @@ _COLOUR = re.compile(r"(?<![^;])([34])8;2;(\d+);(\d+);(\d+)")
 _HUES = ((15, 1), (70, 3), (170, 2), (225, 6), (255, 4), (330, 5), (361, 1))
 """Up to which hue, in degrees, each of the terminal's six colours stands in."""
 
+_PALETTE = [Color.from_ansi(number).get_truecolor() for number in range(256)]
+
 SHORTER_THAN_A_MOVE = 6
+
+Shade = tuple[int, int, int]
 
 
 class Pen(NamedTuple):
@@ -143,15 +148,19 @@ def _pen(style: str, colours: Colours) -> Pen:
     if colours == "16":
         light = paper is not None and sum(paper) > 3 * 128
         return Pen(effects, _basic_ink(ink, light) if ink else "", ("107" if light else "40") if paper else "")
-    system = ColorSystem.EIGHT_BIT if colours == "256" else ColorSystem.TRUECOLOR
-    codes = (
-        ";".join(Color.from_rgb(*shade).downgrade(system).get_ansi_codes(foreground=is_ink)) if shade else ""
-        for shade, is_ink in ((ink, True), (paper, False))
-    )
-    return Pen(effects, *codes)
+    return Pen(effects, _rich_colour("38", ink, colours), _rich_colour("48", paper, colours))
 
 
-def _basic_ink(shade: tuple[int, int, int], on_light: bool) -> str:
+def _rich_colour(layer: str, shade: Shade | None, colours: Colours) -> str:
+    if shade is None:
+        return ""
+    if colours == "all":
+        return f"{layer};2;{';'.join(map(str, shade))}"
+    # The first 16 are whatever the user has made them.
+    return f"{layer};5;{min(range(16, 256), key=lambda number: math.dist(shade, _PALETTE[number]))}"
+
+
+def _basic_ink(shade: Shade, on_light: bool) -> str:
     """By hue: the nearest of the 16 by distance would turn the themes' soft colours grey."""
     hue, saturation, value = colorsys.rgb_to_hsv(*(part / 255 for part in shade))
     if saturation < 0.28:

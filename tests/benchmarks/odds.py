@@ -7,7 +7,7 @@ from content.encounters import load_encounter, parse_encounter
 from content.narrator import Narrator
 from engine.core.policies import veteran
 from tui.fight.draft import Draft
-from tui.fight.menu_rows import MenuRows
+from tui.fight.menu_words import MenuWords
 
 FIGHTS = 1
 EXISTENCE = """
@@ -29,7 +29,10 @@ def menu_times(encounter, seed):
 
 def _walk(game, draft, narrator):
     start = time.process_time()
-    MenuRows(game.rules, draft).rows(narrator, print)[draft.sensible()].note()
+    words = MenuWords(game.rules, draft)
+    for line in draft.lines:
+        list(words.tags(line, narrator))
+    words.note(draft.lines[draft.sensible()], narrator)
     yield time.process_time() - start
     for index, line in enumerate(draft.lines):
         opens = not line.refusal and not getattr(line, "complete", False)

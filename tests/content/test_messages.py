@@ -20,7 +20,7 @@ def entries(folder, code):
 def keys(folder, code):
     messages = [entry for entry in entries(folder, code) if isinstance(entry, ast.Message)]
     attributes = [f"{m.id.name}.{a.id.name}" for m in messages for a in m.attributes if a.id.name != "gender"]
-    return sorted([*(message.id.name for message in messages), *attributes])
+    return sorted([*(message.id.name for message in messages if message.value), *attributes])
 
 
 @pytest.mark.parametrize("folder", FOLDERS, ids=lambda folder: folder.name)

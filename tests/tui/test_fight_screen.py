@@ -1,5 +1,7 @@
 """Playing a fight on the screen."""
 
+import re
+
 import pytest
 
 from engine.core.orders import Order
@@ -100,7 +102,7 @@ async def test_the_track_hides_a_foes_order_until_its_count(home):
         while page.viewing.shown.count != 3:
             page.play_on()
         await player.press()
-        track = [" ".join(line[36:-1].split()) for line in player.text.split("\n")[13:18]]
+        track = [" ".join(line[36:-1].split()) for line in player.text.split("\n")[16:21]]
         assert track == [
             "▶ 3 Bob dagger → Rat 1",
             "6 Ana long sword → Rat 1",
@@ -225,9 +227,34 @@ async def test_auto_play_finishes_a_fight_on_hard(home):
 
 
 @pytest.mark.parametrize("size", [(80, 24), (120, 40), (200, 50)])
-async def test_thirty_combatants_keep_the_actor_and_the_target_in_sight(home, size):
+async def test_thirty_combatants_are_all_in_sight_and_can_be_clicked(home, size):
     async with fighting(home, RATS.replace("count = 3", "count = 28"), size=size) as player:
         await into_round_one(player)
-        await player.press("1", "end")
-        assert "» Rat 28" in player.text
-        assert "×28" in player.text
+        await player.press("1")
+        left = "\n".join(line[:52] for line in player.text.split("\n"))
+        assert re.findall(r"(\d+) +▆", left) == [str(number) for number in range(1, 29)]
+        await player.click("17 ▆", last=False)
+        assert orders(player) == [Order("attack", (18,), "long-sword")]
+
+
+async def test_the_list_and_the_field_show_who_is_on_whom_but_no_secret_order(home):
+    script = "[script.orders]\nrat-1 = ['attack bob']\nrat-2 = ['attack bob']\nrat-3 = ['attack ana']"
+    async with fighting(home, RATS + script) as player:
+        await into_round_one(player)
+        await player.press("1", "2")
+        assert re.findall(r"(\w+(?: \d)?) +▆.*AC \d →(\w+ ?\d?)", player.text) == [("Ana", "Rat 2")]
+        await player.press("1", "2")
+        assert ("Ana‹1 Bob‹2" in player.text, player.text.count("→Bob")) == (True, 2)
+
+
+@pytest.mark.parametrize("reduced", [False, True])
+async def test_a_hit_shows_its_die_and_drains_the_bar_unless_motion_is_reduced(home, reduced):
+    dice = "ana.attack = [8]\nbob.parry = [3]\nana.location = [20]\nana.damage = [10]"
+    async with fighting(home, DUEL + dice, speed="slow", reduced_motion=reduced) as player:
+        await player.press("space")
+        page = player.app.screen
+        page.give(Order("attack", (1,), "sabre"))
+        page.stop_timer()
+        assert ("▒" in page.board.roster.lines(33, 9)[1].plain) is not reduced
+        await player.until(lambda: "HIT" in player.text and "▒" not in player.text)
+        assert all(words in player.text for words in ("│ 8  ││ 3  │", "chest: struck", "20/30"))

@@ -8,10 +8,11 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from engine.core.events import NOBODY, Event
+from tui.fight.crowd import listing
 from tui.fight.detail import Detail
 from tui.fight.field import Field
 from tui.fight.log import Log
-from tui.fight.roster import Roster, listing
+from tui.fight.roster import Roster
 from tui.fight.scene import Scene
 from tui.fight.stage import Stage
 from tui.widgets.choices import Choices

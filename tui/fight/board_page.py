@@ -15,6 +15,7 @@ from tui.fight.board import Board
 from tui.fight.inspection import InspectionPage
 from tui.fight.log import Log
 from tui.fight.pace import pause_after
+from tui.fight.quarries import quarries
 from tui.fight.roster import Roster
 from tui.fight.scene import Scene
 from tui.fight.stage import Stage
@@ -93,8 +94,19 @@ class BoardPage(ListPage):
         viewing, event = self.viewing, self.viewing.event
         acting = event.who if event and viewing.shown.acting == NOBODY else viewing.shown.acting
         aimed = (event.target,) if event and event.target != NOBODY and event.tone != "aside" else ()
-        moment = viewing.shown, viewing.before, event
-        return Scene(viewing.game.rules, self.narrator, *moment, acting, aimed, self._blow(), viewing.game.journal)
+        return Scene(
+            viewing.game.rules,
+            self.narrator,
+            viewing.shown,
+            viewing.before,
+            event,
+            acting,
+            aimed,
+            self._blow(),
+            viewing.game.journal,
+            quarries(viewing.shown, viewing.game.events, viewing.told),
+            self.host.settings.reduced_motion,
+        )
 
     def _blow(self) -> Event | None:
         told, body = self.viewing.told, body_of(self.rules_at_hand())

@@ -1,12 +1,13 @@
 """Why something happened: its dice, the chance that they had, the reason for the order, and the rule."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from textual.content import Content
 
 from content.arithmetic import in_full
 from content.narrator import Narrator
 from content.prospects import percent
+from content.rule_words import rule_in_words, rules_of
 from engine.core.events import Event
 from engine.core.fight import PARTY
 from engine.core.recorder import Answer
@@ -26,12 +27,8 @@ def explanation(event: Event, scene: Scene, width: int) -> list[Content]:
     if event.tone not in ("aside", "heading") and (motive := motive_of(event.who, scene, event.answered, event.round)):
         lines += wrapped(motive, width, 2)
     for rule in rules_of(event):
-        lines += [*([BLANK] if lines else []), *paragraphs(list(rule_in_words(rule, narrator)), width)]
+        lines += [*([BLANK] if lines else []), *paragraphs(rule_text(rule, narrator), width)]
     return lines
-
-
-def rules_of(event: Event) -> list[str]:
-    return list(dict.fromkeys([event.rule, *(roll.rule for roll in event.rolls)]))
 
 
 def motive_of(who: int, scene: Scene, answered: int, round_: int) -> Content | None:
@@ -50,11 +47,12 @@ def _last_order(who: int, scene: Scene, journal: Sequence[Answer]) -> Answer | N
     return next((answer for answer in reversed(journal) if (answer.who, answer.question) == (who, main)), None)
 
 
-def rule_in_words(rule: str, narrator: Narrator) -> Iterator[Content]:
-    """Its title, then its text, our ruling and an example, as far as it has them."""
-    say, key = narrator.say, f"rule-{rule.partition('.')[2]}"
-    yield Content.assemble((say(key), "bold $primary"), (f"  {rule}", "$quiet"))
-    for part, style in (("text", ""), ("ruling", "$effect"), ("example", "$quiet")):
-        if say.has(f"{key}.{part}"):
-            label = say(f"ui-rule-{part}") + " " if style else ""
-            yield Content.assemble((label, style), " ".join(say(f"{key}.{part}").split("\n")))
+def rule_text(rule: str, narrator: Narrator) -> list[Content]:
+    title, *parts = rule_in_words(rule, narrator)
+    return [
+        Content.assemble((title.text, "bold $primary"), (f"  {rule}", "$quiet")),
+        *(
+            Content.assemble((p.label and f"{p.label} ", "$effect" if p.part == "ruling" else "$quiet"), p.text)
+            for p in parts
+        ),
+    ]

@@ -39,6 +39,8 @@ def _cell(scene: Scene, zone: int, side: Side, naming: Naming) -> Content:
     tokens = []
     for name, count in Counter(names.values()).items():
         token = f"{name}×{count}" if name and count > 1 else name or str(count)
+        on_it = sum(names.get(quarry) == name for quarry in scene.quarries.values())
+        token += f"‹{on_it}" if name and on_it and count == 1 else ""
         tokens.append(styled(token, f"bold reverse ${side}" if name in marked else f"${side}"))
     return Content(" ").join(tokens)
 

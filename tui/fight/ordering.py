@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from textual.content import Content
@@ -13,12 +14,14 @@ from engine.core.menu import Choice
 from engine.core.orders import Advice, Order
 from tui.fight import figure
 from tui.fight.draft import Draft
-from tui.fight.menu_rows import MenuRows
+from tui.fight.menu_words import MenuWords
 from tui.fight.scene import Scene
 from tui.fight.stage import Act
 from tui.widgets.choices import Choices, Row
 from tui.widgets.lines import side_by_side, styled
 from tui.widgets.pane import paragraphs
+
+STYLES = {"about": "$quiet", "working": "", "prospects": "$primary"}
 
 
 class Ordering:
@@ -28,7 +31,7 @@ class Ordering:
         assert game.request is not None
         self.draft = Draft(game)
         self._request, self._rules, self._body = game.request, game.rules, body_of(game.rules.id)
-        self._menu = MenuRows(game.rules, self.draft)
+        self._menu = MenuWords(game.rules, self.draft)
         self._choices, self._give, self._changed = choices, give, changed
         self._hinted = False
         choices.index = self.draft.sensible()
@@ -45,7 +48,7 @@ class Ordering:
 
     def rows(self, narrator: Narrator) -> Sequence[Row]:
         self._choices.name_it(self._menu.title(narrator, self._request))
-        rows = self._menu.rows(narrator, self._pick)
+        rows = [self._row(index, narrator) for index in range(len(self.draft.lines))]
         if self._hinted and self.draft.follows_advice:
             advised, advice = rows[self.draft.sensible()], self.draft.advice
             hint = narrator.say("ui-hint", order=narrator.order(self._request.who, advice.order))
@@ -55,6 +58,16 @@ class Ordering:
             ]
             rows[self.draft.sensible()] = replace(advised, note=lambda: lines)
         return rows
+
+    def _row(self, index: int, narrator: Narrator) -> Row:
+        menu, line = self._menu, self.draft.lines[index]
+        return Row(
+            menu.label(line, narrator),
+            partial(self._pick, index),
+            "  ".join(filter(None, menu.tags(line, narrator))),
+            narrator.phrase(line.refusal) if line.refusal else "",
+            lambda: [styled(remark.text, STYLES[remark.kind]) for remark in menu.note(line, narrator)],
+        )
 
     def focus(self, scene: Scene) -> Scene:
         """The scene with the highlighted line's targets and odds."""

@@ -6,6 +6,7 @@ from typing import Any, get_args
 from textual.content import Content
 
 from content.encounters import Encounter
+from content.rule_words import rules_of
 from content.story import is_seen
 from engine.core.events import Event
 from engine.core.fight import PARTY
@@ -15,7 +16,7 @@ from saves.records import SetUp
 from saves.settings import Speed
 from tui import keys
 from tui.fight.board_page import BoardPage
-from tui.fight.explanation import rule_in_words, rules_of
+from tui.fight.explanation import rule_text
 from tui.fight.pace import FACTORS, reading_time, time_on_show
 from tui.fight.scene import Scene
 from tui.fight.sitting import Sitting
@@ -76,7 +77,7 @@ class ReplayPage(BoardPage):
     def _lesson(self) -> list[Content]:
         """The title and the first paragraph of each rule that is new here. "Why?" has the rest."""
         rules = self._lessons.get(self.viewing.told - 1, ())
-        return [text for rule in rules for text in list(rule_in_words(rule, self.narrator))[:2]]
+        return [text for rule in rules for text in rule_text(rule, self.narrator)[:2]]
 
     def _draw_lesson(self, scene: Scene, width: int) -> list[Content]:
         return paragraphs(self._lesson(), width)

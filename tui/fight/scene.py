@@ -1,7 +1,7 @@
 """One moment of a fight, as the panes draw it."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 
 from content.narrator import Narrator
 from engine.core.events import NOBODY, Event
@@ -26,6 +26,10 @@ class Scene:
     blow: Event | None = None
     """The latest blow that landed on a body part."""
     journal: Sequence[Answer] = ()
+    quarries: Mapping[int, int] = field(default_factory=dict)
+    """Who is on whom: the foe that each was last seen to go for."""
+    still: bool = False
+    """Nothing flashes or drains."""
     menu: bool = False
     """The player is choosing an order."""
     odds: Odds | None = None

@@ -11,10 +11,11 @@ from content.body import body_of
 from engine.core.events import NOBODY
 from engine.core.fight import PARTY
 from tui.fight import figure
-from tui.fight.explanation import rule_in_words
+from tui.fight.big_dice import HEIGHT, deciding_die
+from tui.fight.explanation import rule_text
 from tui.fight.scene import Scene, ScenePane
 from tui.fight.track import place_of_now, track_lines
-from tui.widgets.lines import side_by_side, styled
+from tui.widgets.lines import BLANK, side_by_side, styled
 from tui.widgets.pane import paragraphs
 
 
@@ -51,18 +52,19 @@ class Stage(ScenePane):
         super().show(scene)
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
-        scene, top = self.scene, 0
-        if self.act:
-            lines = self.act.draw(scene, width)
-        elif ticks := scene.rules.track(scene.fight, PARTY):
-            lines = track_lines(scene, ticks, width)
-            top = max(0, min(place_of_now(scene, ticks) - height // 2, len(ticks) - height))
-        else:
-            lines = self._blow(width) or self._dice(width)
-        self.note_more(top, len(lines) - top - height)
-        return lines[top:]
+        scene = self.scene
+        die = deciding_die(scene.event.rolls, scene.narrator) if scene.event else []
+        if not self.act and (ticks := scene.rules.track(scene.fight, PARTY)):
+            # The die's lines are kept even when there is none, so that the track does not jump about.
+            room = height - HEIGHT
+            top = max(0, min(place_of_now(scene, ticks) - room // 3, len(ticks) - room))
+            self.note_more(top, len(ticks) - top - room)
+            return [*(die or [BLANK] * HEIGHT), *track_lines(scene, ticks, width)[top:]]
+        lines = self.act.draw(scene, width) if self.act else self._blow(die, width) or [*die, *self._dice(width)]
+        self.note_more(0, len(lines) - height)
+        return lines
 
-    def _blow(self, width: int) -> list[Content]:
+    def _blow(self, die: list[Content], width: int) -> list[Content]:
         """Where the event on show, or the one that it follows from, struck."""
         scene, body, blow = self.scene, body_of(self.scene.rules.id), self.scene.blow
         if not (
@@ -73,7 +75,8 @@ class Stage(ScenePane):
         name = styled(scene.narrator.names[blow.target], f"bold {scene.colour(blow.target)}")
         texts = [name, *figure.legend(wounds, blow.detail, scene.narrator)]
         drawn = figure.figure(body, wounds, blow.detail)
-        return side_by_side(drawn, paragraphs(texts, width - figure.WIDTH, 2), figure.WIDTH)
+        beside = [*die, *[BLANK] * (HEIGHT + 1 - len(die)), *paragraphs(texts, width - figure.WIDTH, 2)]
+        return side_by_side(drawn, beside, figure.WIDTH)
 
     def _dice(self, width: int) -> list[Content]:
         """The event's dice in full or, if it has none, its rule."""
@@ -83,4 +86,4 @@ class Stage(ScenePane):
         texts = [
             styled(line, "$quiet" if n else "") for r in event.rolls for n, line in enumerate(in_full(r, narrator))
         ]
-        return paragraphs(texts, width, 2) or paragraphs(list(rule_in_words(event.rule, narrator))[:2], width)
+        return paragraphs(texts, width, 2) or paragraphs(rule_text(event.rule, narrator)[:2], width)

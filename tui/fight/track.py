@@ -33,7 +33,7 @@ def track_lines(scene: Scene, ticks: Sequence[Tick], width: int) -> list[Content
         brackets = " " if len(together) == 1 else "┌" + "│" * (len(together) - 2) + "└"
         for tick, bracket in zip(together, brackets, strict=True):
             combatant = scene.fight.combatants[tick.who]
-            lost = combatant.status != UP and not playing
+            lost = combatant.status != UP and not (playing and tick.order)
             doing = (
                 narrator.status(combatant)
                 if lost
@@ -41,9 +41,10 @@ def track_lines(scene: Scene, ticks: Sequence[Tick], width: int) -> list[Content
                 if tick.order
                 else "?"
             )
-            start = f"{'▶' if playing and tick is now else ' '}{label if tick is together[0] else '':>3} {bracket}"
+            current = playing and tick is now
+            start = f"{'▶' if current else ' '}{label if current or tick is together[0] else '':>3} {bracket}"
             name = short_name(narrator.names[tick.who], names).stylize(scene.colour(tick.who))
             line = fitted(Content.assemble((start, "$primary"), name, " ", doing), width)
-            faded = line.stylize("$quiet") if lost or tick.done else line
-            lines.append(line.stylize_before("on $chosen") if playing else faded)
+            faded = line.stylize("$quiet") if lost or (tick.done and not playing) else line
+            lines.append(line.stylize_before("bold on $chosen") if current else faded)
     return lines

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from content.encounters import load_encounter
 from content.mistakes import bad_input, unknown_word
 from content.narrator import Narrator
 from content.prospects import distribution, prospects_of, side_effects
@@ -13,13 +12,14 @@ from engine.core.odds import Ending, odds_of
 from engine.core.orders import BadAnswer
 from tui.invocation import Invocation, print_json
 from tui.printing.tables import columns
+from tui.workshop.choosing import chosen_encounter
 
 MOST_ROWS = 30
 BAR = 30
 
 
 def odds(call: Invocation) -> None:
-    encounter = load_encounter(call.arguments.encounter)
+    encounter = chosen_encounter(call)
     rules, fight = encounter.rules, encounter.rules.at_first_order(encounter.opening)
     narrator, actor = Narrator(call.code, encounter.playbill, fight.combatants), _actor(fight, call.arguments.who)
     question = rules.questions[0]

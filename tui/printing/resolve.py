@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from typing import Any
 
 from content.complaints import script_mistake
-from content.encounters import load_encounter
 from content.narrator import Narrator
 from content.story import Passage, passage, preamble
 from engine.core.dice import Roll
@@ -12,12 +11,13 @@ from engine.core.game import Game
 from engine.core.script import ScriptError
 from tui.invocation import Invocation, print_json
 from tui.printing.tables import columns
+from tui.workshop.choosing import chosen_encounter
 
 STORY_WIDTH = 62
 
 
 def resolve(call: Invocation) -> None:
-    encounter = load_encounter(call.arguments.encounter)
+    encounter = chosen_encounter(call)
     game = encounter.game(call.seed(), call.arguments.party, call.arguments.enemies)
     try:
         game.run()

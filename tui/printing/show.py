@@ -3,20 +3,24 @@
 from collections.abc import Iterator
 from typing import Any
 
-from content.encounters import Encounter, built_in_encounters, load_encounter
+from content.complaints import explain
+from content.encounters import Encounter, built_in_encounters
+from content.entries import own_encounters
 from content.language import language
 from content.narrator import Narrator
+from content.shelf import Shelf
 from content.story import house_rules
 from engine.core.fight import SIDES
-from tui.invocation import Invocation, print_json
+from tui.invocation import Invocation, print_json, warn
 from tui.printing.tables import columns
+from tui.workshop.choosing import chosen_encounter
 
 
 def show(call: Invocation) -> None:
     if call.arguments.encounter is None:
         _list_encounters(call)
         return
-    encounter = load_encounter(call.arguments.encounter)
+    encounter = chosen_encounter(call)
     narrator = Narrator(call.code, encounter.playbill, encounter.opening.combatants)
     if call.arguments.json:
         print_json(_as_read(encounter, narrator))
@@ -25,7 +29,10 @@ def show(call: Invocation) -> None:
 
 
 def _list_encounters(call: Invocation) -> None:
-    bills = {name: encounter.playbill for name, encounter in built_in_encounters().items()}
+    own, errors = own_encounters(Shelf(call.home))
+    for error in errors:
+        warn(explain(error, call.code))
+    bills = {name: encounter.playbill for name, encounter in (built_in_encounters() | own).items()}
     if call.arguments.json:
         print_json(
             [

@@ -7,7 +7,7 @@ from contextlib import closing, suppress
 from typing import Any, get_args
 
 from content.complaints import script_mistake
-from content.encounters import Encounter, load_encounter
+from content.encounters import Encounter
 from content.findings import headline, risks, share, spending, sweep_verdict
 from content.hordes import Horde, hordes
 from content.mistakes import bad_input, unknown_word
@@ -19,6 +19,7 @@ from engine.core.simulation import Example, Totals, seed_of
 from tui.invocation import INTERRUPTED, Invocation, print_json
 from tui.printing.tables import columns
 from tui.simulating import Run, cores, simulate, sweep
+from tui.workshop.choosing import chosen_encounter
 
 MOST_FIGHTS = 100_000_000
 MOST_JOBS = 256
@@ -31,7 +32,7 @@ def simulate_command(call: Invocation) -> int:
     for flag, value, most in (("--fights", arguments.fights, MOST_FIGHTS), ("--jobs", jobs, MOST_JOBS)):
         if not 1 <= value <= most:
             raise bad_input("out-of-range", flag, value=str(value), least=1, most=most)
-    encounter = load_encounter(arguments.encounter)
+    encounter = chosen_encounter(call)
     run = Run.of(encounter, arguments.party, arguments.enemies, call.seed(), arguments.fights)
     narrator = Narrator(call.code, encounter.playbill, encounter.opening.combatants)
     try:

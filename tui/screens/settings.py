@@ -32,12 +32,19 @@ class SettingsPage(ListPage):
         return self.say("ui-settings"), ""
 
     def rows(self) -> Sequence[Row]:
-        settings = self.host.settings
+        say, settings = self.say, self.host.settings
         return [
             self._row("language", LANGUAGES, self.host.code),
             self._row("speed", get_args(Speed), settings.speed),
             self._row("level", get_args(Level), settings.level),
             self._row("theme", get_args(Theme), settings.theme),
+            setting_row(
+                say("ui-setting-motion"),
+                self._on_off,
+                settings.reduced_motion,
+                self._reduce_motion,
+                say("ui-setting-motion.help"),
+            ),
             *self._question_rows(),
         ]
 
@@ -49,8 +56,15 @@ class SettingsPage(ListPage):
         names = {choice: self.say(f"{key}.{choice}") for choice in values}
         return setting_row(self.say(key), names, value, change, self.say(f"{key}.help"))
 
+    @property
+    def _on_off(self) -> dict[bool, str]:
+        return {True: self.say("on"), False: self.say("off")}
+
+    def _reduce_motion(self, reduced: bool) -> None:
+        self.host.change_settings(reduced_motion=reduced)
+
     def _question_rows(self) -> Iterator[Row]:
-        names = {True: self.say("on"), False: self.say("off")}
+        names = self._on_off
         for rules in RULE_SETS:
             say = language(self.host.code, rules)
             for question in book_of(rules).rules.questions:

@@ -28,7 +28,7 @@ class TitlePage(ListPage):
     snug = True
 
     def __init__(self) -> None:
-        super().__init__(note_height=2)
+        super().__init__(note_height=1)
         self._listing = self._look_for_games()
         self._been_away = False
         self.choices.index = 0 if self._listing.to_continue else 1
@@ -103,4 +103,4 @@ class TitlePage(ListPage):
         emblem = [
             line.pad_left((width - len(NAME[0])) // 2) for line in (*(styled(n, "$primary") for n in NAME), swords)
         ]
-        return [BLANK, *emblem, BLANK, styled(self.say("ui-tagline")).center(width)]
+        return [*emblem, BLANK, styled(self.say("ui-tagline")).center(width)]

@@ -65,3 +65,16 @@ cli-argument-difficulty = how well the enemies play; it never changes the dice
 cli-argument-table = type in the dice that this side really rolls
 cli-argument-by-hand = give the enemies’ orders too
 cli-argument-as = a saved game, a Markdown transcript, or an encounter file with its script (default: by the file’s suffix)
+
+## `play --plain`
+
+cli-argument-plain = play as lines of text and numbered choices, for screen readers and dumb terminals
+plain-help =
+    Type a number, or an order such as “attack Goblin 1”. Enter alone takes the suggested number.
+    b: back. i: everyone’s state. i NAME: one in full. w: why the last roll. h: hint. u: undo. s: same orders again. l: français. q: quit. ?: this help.
+plain-prompt = Your choice [{ $number }]:
+plain-closed = Not possible: { $label } ({ $reason })
+plain-state = { $health } of { $most }, zone { $zone }
+plain-no-such-line = there is no choice { $amount }
+plain-undone = Your last decision is undone.
+plain-left = The fight is saved. “play --continue --plain” brings you back to it.

@@ -92,8 +92,8 @@ ui-setting-question = { $rules }. When this is off, the game makes a sensible ch
 ui-help-keys = Keys
 ui-help-screen = Reading the screen
     .text =
-        Combatants: ● is one of yours and ◇ a foe; ▶ is acting and » is the target.
-        Field: a line of zones, about ten metres each, with the foes above and your party below. Melee needs the same zone, and nobody pushes past a zone unless their side outnumbers the foes in it.
+        Combatants: ● is one of yours and ◇ a foe; ▶ is acting and » is the target. →Ra is whom it last went for.
+        Field: a line of zones, about ten metres each, with the foes above and your party below. Rag‹3 has three foes on him. Melee needs the same zone, and nobody pushes past a zone unless their side outnumbers the foes in it.
         Log: the dice stand to the right of each line. “d20 12 ≥ 7” is a 12 rolled where 7 was needed.
         Menu: a percentage is the exact chance to hit. A dimmed line says why it cannot be chosen.
 ui-help-saves = Saving
@@ -224,3 +224,24 @@ ui-export-encounter = An encounter file with its script (TOML)
 ui-exported = Written to { $path }
 ui-export-failed = The file cannot be written ({ $cause }).
 ui-no-files = not over a remote connection
+
+## The deciding die
+
+ui-die-needs = { $kind ->
+    [over] needs { $needed }+
+    [opposed] { $total } for { $needed }+
+   *[under] needs { $needed } or less
+}
+ui-die-verdict = { $verdict ->
+    [hit] HIT
+    [miss] MISS
+    [under] AT OR UNDER
+    [over] OVER
+    [success] PASSED
+   *[failure] FAILED
+}{ $how ->
+    [natural] , by the face
+   *[plain] {""}
+}
+ui-setting-motion = Reduced motion
+    .help = No flash on a hit, and health bars change at once.

@@ -65,3 +65,16 @@ cli-argument-difficulty = le niveau de jeu des ennemis ; les dés, eux, ne chang
 cli-argument-table = saisir les dés que ce camp lance pour de vrai
 cli-argument-by-hand = donner aussi les ordres des ennemis
 cli-argument-as = une sauvegarde, un compte rendu en Markdown, ou une rencontre avec son script (par défaut : selon l’extension)
+
+## `play --plain`
+
+cli-argument-plain = jouer en lignes de texte et choix numérotés, pour les lecteurs d’écran et les terminaux rudimentaires
+plain-help =
+    Tapez un numéro, ou un ordre comme « attack Gobelin 1 ». Entrée seule prend le numéro proposé.
+    b : retour. i : l’état de chacun. i NOM : sa fiche. w : pourquoi ce jet. h : conseil. u : annuler. s : mêmes ordres. l : English. q : quitter. ? : cette aide.
+plain-prompt = Votre choix [{ $number }] :
+plain-closed = Impossible : { $label } ({ $reason })
+plain-state = { $health } sur { $most }, zone { $zone }
+plain-no-such-line = il n’y a pas de choix { $amount }
+plain-undone = Votre dernière décision est annulée.
+plain-left = Le combat est sauvegardé. « play --continue --plain » vous y ramène.

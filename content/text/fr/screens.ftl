@@ -92,8 +92,8 @@ ui-setting-question = { $rules }. Sur « non », le jeu choisit au mieux à votr
 ui-help-keys = Touches
 ui-help-screen = Lire l’écran
     .text =
-        Combattants : ● est des vôtres, ◇ est un ennemi ; ▶ agit et » est visé.
-        Terrain : une file de zones d’une dizaine de mètres, les ennemis en haut, votre groupe en bas. Le corps à corps se fait dans la même zone, et on ne force le passage que si l’on y est en surnombre.
+        Combattants : ● est des vôtres, ◇ est un ennemi ; ▶ agit et » est visé. →Ra indique sa dernière cible.
+        Terrain : une file de zones d’une dizaine de mètres, les ennemis en haut, votre groupe en bas. Rag‹3 a trois ennemis sur le dos. Le corps à corps se fait dans la même zone, et on ne force le passage que si l’on y est en surnombre.
         Journal : les dés sont à droite de chaque ligne. « d20 12 ≥ 7 », c’est un 12 là où il fallait 7.
         Menu : le pourcentage est la chance exacte de toucher. Une ligne grisée dit pourquoi elle est impossible.
 ui-help-saves = Sauvegarde
@@ -230,3 +230,24 @@ ui-export-encounter = Une rencontre avec son script (TOML)
 ui-exported = Écrit dans { $path }
 ui-export-failed = Impossible d’écrire le fichier ({ $cause }).
 ui-no-files = pas à distance
+
+## Le dé décisif
+
+ui-die-needs = { $kind ->
+    [over] il faut { $needed }+
+    [opposed] { $total } pour { $needed }+
+   *[under] il faut { $needed } ou moins
+}
+ui-die-verdict = { $verdict ->
+    [hit] TOUCHÉ
+    [miss] RATÉ
+    [under] DANS LA MARGE
+    [over] AU-DESSUS
+    [success] RÉUSSI
+   *[failure] ÉCHEC
+}{ $how ->
+    [natural] , d’office
+   *[plain] {""}
+}
+ui-setting-motion = Animations réduites
+    .help = Pas d’éclair à chaque coup, et les barres de vie changent d’un seul trait.

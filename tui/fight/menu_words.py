@@ -1,10 +1,9 @@
 """The lines of a draft in words, with their odds."""
 
-from collections.abc import Callable, Iterator
-from functools import partial
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
-from textual.content import Content
 
 from content.narrator import Narrator
 from content.prospects import percent, prospects_of
@@ -15,15 +14,19 @@ from engine.core.odds import Odds, chance_to_hit, odds_of
 from engine.core.orders import Order, Request
 from engine.core.ruleset import AnyRuleSet
 from tui.fight.draft import Draft, Group, Line
-from tui.widgets.choices import Row
-from tui.widgets.lines import styled
 
 
-class MenuRows:
+class Remark(NamedTuple):
+    kind: Literal["about", "working", "prospects"]
+    text: str
+
+
+class MenuWords:
     def __init__(self, rules: AnyRuleSet, draft: Draft) -> None:
         self.rules = rules
         self.draft = draft
         self._odds: dict[Order, Odds] = {}
+        self._chances: dict[Order, float | None] = {}
 
     def odds(self, order: Order) -> Odds:
         if order not in self._odds:
@@ -51,19 +54,7 @@ class MenuRows:
             )
         return narrator.action(who, order) if order == Order(MOVE) else narrator.order(who, order)
 
-    def rows(self, narrator: Narrator, pick: Callable[[int], None]) -> list[Row]:
-        return [
-            Row(
-                self._label(line, narrator),
-                partial(pick, index),
-                "" if line.refusal else "  ".join(filter(None, self._tags(line, narrator))),
-                narrator.phrase(line.refusal) if line.refusal else "",
-                partial(self.note, line, narrator),
-            )
-            for index, line in enumerate(self.draft.lines)
-        ]
-
-    def _label(self, line: Line, narrator: Narrator) -> str:
+    def label(self, line: Line, narrator: Narrator) -> str:
         say, actor = narrator.say, self.draft.menu.actor
         if isinstance(line, Group):
             return say("ui-group", group=say(f"group-{line.id}"))
@@ -79,8 +70,8 @@ class MenuRows:
             return say(f"part-{order.part}")
         return say("ui-stop-there" if order.verb == MOVE else "ui-no-more-targets")
 
-    def _tags(self, line: Line, narrator: Narrator) -> Iterator[str]:
-        if isinstance(line, Group) or line.picks == "enough":
+    def tags(self, line: Line, narrator: Narrator) -> Iterator[str]:
+        if isinstance(line, Group) or line.picks == "enough" or line.refusal:
             return
         say, order = narrator.say, line.order
         if line.picks == "zone":
@@ -97,8 +88,12 @@ class MenuRows:
         yield ("" if chance is None else say("ui-percent", percent=percent(chance))).rjust(5)
 
     def _chance_to_hit(self, order: Order) -> float | None:
-        menu = self.draft.menu
-        return chance_to_hit(self.rules, menu.fight, self.draft.action(order), menu.actor.index, order)
+        if order not in self._chances:
+            menu = self.draft.menu
+            self._chances[order] = chance_to_hit(
+                self.rules, menu.fight, self.draft.action(order), menu.actor.index, order
+            )
+        return self._chances[order]
 
     def _zone_chosen(self) -> int:
         return next((line.order.zone for line in reversed(self.draft.after) if isinstance(line, Choice)), 0)
@@ -110,11 +105,11 @@ class MenuRows:
             return order
         return replace(order, targets=line.order.targets[::-1])
 
-    def note(self, line: Line, narrator: Narrator) -> list[Content]:
+    def note(self, line: Line, narrator: Narrator) -> list[Remark]:
         if isinstance(line, Group):
-            return [styled(narrator.say(f"group-{line.id}.help"), "$quiet")]
+            return [Remark("about", narrator.say(f"group-{line.id}.help"))]
         menu, order = self.draft.menu, line.order
-        about = styled(narrator.action(menu.actor.index, order, "help"), "$quiet")
+        about = Remark("about", narrator.action(menu.actor.index, order, "help"))
         if line.refusal:
             return [about] if line.picks == "action" else []
         if line.picks == "action":
@@ -122,9 +117,9 @@ class MenuRows:
         else:
             shown = order if line.picks == "zone" else self._weighed(line)
         phrases = self.draft.action(shown).working(menu.fight, self._placed(shown), shown)
-        working = [styled(narrator.phrase(phrase)) for phrase in phrases]
+        working = [Remark("working", narrator.phrase(phrase)) for phrase in phrases]
         summary = "" if order.verb == MOVE else prospects_of(self.odds(shown), narrator)
-        prospects = [styled(summary, "$primary")] if summary else []
+        prospects = [Remark("prospects", summary)] if summary else []
         if line.picks == "action":
             # A manoeuvre or a spell is chosen for what it does, and a plain attack for its figures.
             return [about, *working, *prospects] if self.draft.action(order).group else [*prospects, *working, about]
