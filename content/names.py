@@ -20,7 +20,8 @@ class Text(Struct, frozen=True, omit_defaults=True):
     gender: Gender = "m"
 
     def into(self, language: str) -> str:
-        return (self.fr or self.en) if language == "fr" else (self.en or self.fr)
+        """Made printable here too, as a saved game may come from anywhere."""
+        return printable((self.fr or self.en) if language == "fr" else (self.en or self.fr))
 
     def written(self) -> str | dict[str, str]:
         """As a file would give it."""

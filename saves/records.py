@@ -49,7 +49,8 @@ def read_game(path: Path) -> tuple[GameRecord, Game[Any]]:
         _check(snapshot, playbill.cast, playbill.rules)
         game = Game.restored(rules, snapshot, record.set_up.policies)
         game.run()
-    except (msgspec.DecodeError, LookupError, ValueError, TypeError) as error:
+    except Exception as error:
+        # A file changed by hand can break the rules' assumptions in any way at all.
         raise Damaged(str(error)) from error
     return record, game
 

@@ -12,6 +12,8 @@ from tinydb import TinyDB
 from tinydb.storages import Storage
 from tinydb.table import Document
 
+from content.mistakes import BadInput
+
 FORMAT = 1
 """The version of every stored record. Raising it takes a migration from the one before."""
 
@@ -40,10 +42,23 @@ class AtomicStorage(Storage):
     def read(self) -> Tables | None:
         if self._afresh:
             return None
-        return msgspec.json.decode(self._path.read_bytes(), type=dict[str, dict[str, dict[str, msgspec.Raw]]])
+        content = self._path.read_bytes()
+        if not (content.startswith(b'{"') and content.endswith(b"}")):
+            # An editor, or a shell that redirected an export, may have given it another encoding.
+            content = _as_utf8(content)
+        return msgspec.json.decode(content, type=dict[str, dict[str, dict[str, msgspec.Raw]]])
 
     def write(self, data: Tables) -> None:
         write_atomically(self._path, msgspec.json.encode(data))
+
+
+def _as_utf8(content: bytes) -> bytes:
+    from content.files import decode
+
+    try:
+        return decode(content, "").encode()
+    except BadInput as error:
+        raise Damaged("not text") from error
 
 
 def write_atomically(path: Path, content: bytes) -> None:

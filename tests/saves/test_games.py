@@ -12,7 +12,7 @@ from content.encounters import load_encounter
 from content.mistakes import BadInput
 from engine.core.policies import random
 from saves.covers import list_games
-from saves.games import SavedGame, delete_game
+from saves.games import SavedGame, delete_game, export_game, import_game, look_at
 from saves.records import SetUp
 from saves.settings import Settings, load_settings, save_settings
 from saves.storage import TooNew
@@ -153,3 +153,20 @@ def test_settings_from_a_newer_version_are_not_overwritten(home):
     (home / "settings.json").write_text('{"settings": {"1": {"format": 99}}}')
     with pytest.raises(TooNew):
         save_settings(home, Settings())
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_an_export_that_a_shell_or_an_editor_has_recoded_is_imported_whole(home, tmp_path, encoding):
+    saved, game = begun(home, "transporter")
+    (path := tmp_path / "export.json").write_text(export_game(home, saved.id).decode() + "\r\n", encoding)
+    set_up, imported = look_at(home, import_game(home, path))
+    assert (set_up, imported.snapshot()) == (saved.set_up, game.snapshot())
+
+
+def test_escape_sequences_in_a_save_never_reach_the_terminal(home, command):
+    saved = closed(home)
+    edit(saved.path, lambda record: record["title"].update(en="\x1b[2J"))
+    edit(saved.path, lambda record: record["set_up"]["playbill"]["cast"][0].update(en="\x1b[2J"))
+    for arguments in (["list"], ["export", saved.id, "--as", "markdown"]):
+        status, output, _ = command("saves", *arguments)
+        assert (status, "2J" in output, "\x1b" in output) == (0, True, False)

@@ -50,11 +50,11 @@ class Log(Pane):
             self._drawn.clear()
         self._narrator, self._events, self._told = narrator, all_events, told
         self.name_it(narrator.say("ui-log"))
-        self.refresh()
+        self.redraw()
 
     def scroll_lines(self, step: int) -> None:
         self._back = max(0, self._back - step)
-        self.refresh()
+        self.redraw()
 
     def turn_page(self, step: int) -> None:
         self.scroll_lines(step * max(1, self.content_size.height - 1))

@@ -61,11 +61,11 @@ class Roster(ScenePane):
 
     def _drain(self) -> None:
         self._to_drain = max(0, self._to_drain - 1)
-        self.refresh()
+        self.redraw()
 
     def scroll_lines(self, step: int) -> None:
         self._top, self._follow = self._top + step, False
-        self.refresh()
+        self.redraw()
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)

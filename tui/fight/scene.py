@@ -55,4 +55,4 @@ class ScenePane(Pane):
 
     def show(self, scene: Scene) -> None:
         self.scene = scene
-        self.refresh()
+        self.redraw()

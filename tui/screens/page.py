@@ -71,7 +71,7 @@ class Page(Screen[None]):
     def retell(self) -> None:
         """Put everything into words again: the language, or what there is to say, has changed."""
         for pane in self.query(Pane):
-            pane.refresh()
+            pane.redraw()
 
     def typed(self, event: events.Key | events.Paste) -> bool:
         """A screen that takes text sees each key and paste before any binding does. True if it has used it."""

@@ -54,7 +54,7 @@ class Choices(Pane):
         self.index = max(0, min(self.index, len(rows) - 1))
         if rows and not rows[self.index].choose and not rows[self.index].refusal:
             self.move(1)
-        self.refresh()
+        self.redraw()
 
     def move(self, step: int, wrap: bool = True) -> None:
         stops = [place for place, row in enumerate(self.rows) if row.choose or row.refusal]
@@ -64,7 +64,7 @@ class Choices(Pane):
 
     def highlight(self, index: int) -> None:
         self.index = index
-        self.refresh()
+        self.redraw()
         self._on_move()
 
     def scroll_lines(self, step: int) -> None:

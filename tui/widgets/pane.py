@@ -1,27 +1,68 @@
 """Panes that draw themselves as lines, from whatever they were last given."""
 
 from collections.abc import Callable, Sequence
+from itertools import zip_longest
+from typing import Self
 
+from rich.segment import Segment
 from textual import events
 from textual.content import Content
+from textual.geometry import Region, Size
+from textual.strip import Strip
 from textual.widget import Widget
 
-from tui.widgets.lines import styled, wrapped
+from tui.widgets.lines import BLANK, styled, wrapped
 
 
 class Pane(Widget):
     ALLOW_SELECT = False
-    _more = ""
+    _more = _title = ""
+    _drawn_lines: tuple[Size, Sequence[Content]] | None = None
+    _redrawing = False
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
         raise NotImplementedError
 
     def render(self) -> Content:
-        width, height = self.content_size
-        return Content("\n").join(self.lines(width, height)[:height] if width > 0 < height else ())
+        return Content("\n").join(self._lines_now())
+
+    def render_line(self, y: int) -> Strip:
+        """Lines come ready laid out, so Textual's own wrapping and aligning are skipped."""
+        lines, base = self._lines_now(), self.visual_style
+        pieces = lines[y].render(base, "", self._get_style) if y < len(lines) else ()
+        strip = Strip([Segment(text, style.rich_style) for text, style in pieces if text])
+        return strip.adjust_cell_length(self.content_size.width, base.rich_style)
+
+    def redraw(self) -> None:
+        """What it shows may have changed. Unlike `refresh`, this repaints only the lines that have."""
+        if self._drawn_lines is None or not self.is_on_screen:
+            self.refresh()
+        elif not self._redrawing:
+            self._redrawing = self.call_later(self._repaint_changes)
+
+    def refresh(self, *regions: Region, **details: bool) -> Self:
+        if not regions:
+            self._drawn_lines = None
+        return super().refresh(*regions, **details)
+
+    def _repaint_changes(self) -> None:
+        self._redrawing = False
+        if self._drawn_lines is not None:
+            (size, before), self._drawn_lines = self._drawn_lines, None
+            pairs = enumerate(zip_longest(before, self._lines_now(), fillvalue=BLANK))
+            if changed := [Region(0, y, size.width, 1) for y, (old, new) in pairs if not old.is_same(new)]:
+                self.refresh(*changed)
+
+    def _lines_now(self) -> Sequence[Content]:
+        width, height = size = self.content_size
+        if self._drawn_lines is None or self._drawn_lines[0] != size:
+            lines = self.lines(width, height)[:height] if width > 0 < height else ()
+            self._drawn_lines = size, [part for line in lines for part in _parts(line)]
+        return self._drawn_lines[1]
 
     def name_it(self, title: str) -> None:
-        self.border_title = styled(title)
+        if title != self._title:
+            self._title, self.border_title = title, styled(title)
 
     def note_more(self, above: int, below: int, hint: str = "") -> None:
         """Say on the frame how much lies out of sight."""
@@ -60,7 +101,7 @@ class Reader(Drawn):
 
     def scroll_lines(self, step: int) -> None:
         self.top = max(0, self.top + step)
-        self.refresh()
+        self.redraw()
 
     def turn_page(self, step: int) -> None:
         self.scroll_lines(step * max(1, self.content_size.height - 1))
@@ -70,6 +111,10 @@ class Reader(Drawn):
         self.top = max(0, min(self.top, len(every) - height))
         self.note_more(self.top, len(every) - self.top - height)
         return every[self.top :]
+
+
+def _parts(line: Content) -> Sequence[Content]:
+    return line.split(allow_blank=True) if "\n" in line.plain else (line,)
 
 
 def paragraphs(texts: Sequence[Content], width: int, indent: int = 0) -> list[Content]:
