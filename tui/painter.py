@@ -10,7 +10,7 @@ from typing import NamedTuple
 from rich.cells import cell_len
 from rich.color import Color
 
-from tui.signs import in_ascii
+from tui.signs import in_ascii, untied
 from tui.terminal import Abilities, Colours
 
 _PIECE = re.compile(r"\x1b\[(\d+);(\d+)H|\x1b\[([\d;]*)m|\x1b\][^\x1b]*\x1b\\|([^\x1b\n]+)")
@@ -72,7 +72,7 @@ class Painter:
         rows: dict[int, list[Cell]] = {}
         row: list[Cell] = []
         x, pen = 0, Pen()
-        for line, column, style, text in _PIECE.findall(frame):
+        for line, column, style, text in _PIECE.findall(frame if self._abilities.unicode else untied(frame)):
             if line:
                 x, y = int(column) - 1, int(line) - 1
                 row = rows.setdefault(y, list(before.get(y, ())))
@@ -164,5 +164,6 @@ def _basic_ink(shade: Shade, on_light: bool) -> str:
     """By hue: the nearest of the 16 by distance would turn the themes' soft colours grey."""
     hue, saturation, value = colorsys.rgb_to_hsv(*(part / 255 for part in shade))
     if saturation < 0.28:
-        return ("30" if value < 0.3 else "90") if on_light else ("97" if value > 0.7 else "37" if value > 0.5 else "90")
+        # Frames are blue, as many terminals show "bright black" as black.
+        return ("30" if value < 0.5 else "34") if on_light else ("97" if value > 0.7 else "37" if value > 0.5 else "34")
     return f"{3 if on_light else 9}{next(colour for limit, colour in _HUES if hue * 360 < limit)}"

@@ -38,6 +38,12 @@ _ASCII = {sign: plain for plain, signs in _STAND_INS.items() for sign in signs}
 # Alone, `>` would make the arithmetic false, and French quotes would not match. The space beside them gives the room.
 _PAIRS = {"≥": ">=", "≤": "<=", "«": ' "', "»": '" '}
 _WIDENED = re.compile(r"([≥≤«])[ \u00a0]|\u00a0(»)")
+_LIGATURE = re.compile(r"œ((?:[^\x1b\n│]|\x1b\[[\d;]*m)*?)  ")
+
+
+def untied(frame: str) -> str:
+    """`œ` is written `oe` wherever the rest of its line, in its own pane, has a blank to spare."""
+    return _LIGATURE.sub(r"oe\1 ", frame)
 
 
 def in_ascii(text: str) -> str:

@@ -46,8 +46,7 @@ def guard_terminal(remote: bool = False) -> None:
     from textual import constants
     from textual.drivers import linux_driver
 
-    colours, unicode = abilities(os.environ)
-    if remote or not unicode or colours in ("none", "16"):
+    if remote or abilities(os.environ) != Abilities("all", unicode=True):
         # These are Textual's own settings, which it has already read from the environment.
         vars(constants).update(DRIVER="tui.driver:PaintingDriver", COLOR_SYSTEM="truecolor")
     # Textual decodes its input strictly, and one stray byte would stop the game.

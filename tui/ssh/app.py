@@ -60,7 +60,7 @@ class RemoteEscarmouche(Escarmouche, inherit_bindings=False):
         page = self.screen
         assert isinstance(page, Page)
         if not self._ticket.kept and not isinstance(page, WatchPage):
-            self.notify(page.say("ssh-guest"), timeout=15, markup=False)
+            self.notify(page.say("ssh-guest"), timeout=10, markup=False)
         if self._show_code:
             self.notify(page.say("ssh-show.still", code=spaced(self._show_code)), markup=False)
         self._closing_time.when_due(self.exit)

@@ -14,6 +14,12 @@ from tui.widgets.lines import BLANK, styled, wrapped
 from tui.widgets.pane import Drawn
 
 
+def _frame(draw: Callable[[int], Sequence[Content]], height: int) -> Drawn:
+    pane = Drawn(draw, "card")
+    pane.styles.height = height
+    return pane
+
+
 def _card(code: str, texts: Sequence[Content], width: int) -> list[Content]:
     box = styled(f"   {' '.join(spaced(code))}   ", "bold $primary on $chosen")
     lines = [line.center(width) for text in texts for line in (BLANK, *wrapped(text, width))]
@@ -23,7 +29,7 @@ def _card(code: str, texts: Sequence[Content], width: int) -> list[Content]:
 class CodePage(ListPage):
     DEFAULT_CSS = """
     CodePage { align-vertical: middle; }
-    CodePage #card { width: 62; height: 12; padding: 0 1; border: round $frame; }
+    CodePage #card { width: 62; padding: 0 1; border: round $frame; }
     CodePage #choices { width: 62; }
     """
     snug = True
@@ -36,7 +42,7 @@ class CodePage(ListPage):
         return self.say("ssh-show"), ""
 
     def body(self) -> Iterable[Widget]:
-        yield Drawn(self._draw, "card")
+        yield _frame(self._draw, 12)
         yield self.choices
 
     def rows(self) -> Sequence[Row]:
@@ -59,7 +65,7 @@ class CodePage(ListPage):
 class CodeEntryPage(Page):
     DEFAULT_CSS = """
     CodeEntryPage { align-vertical: middle; }
-    CodeEntryPage #card { width: 62; height: 10; padding: 0 1; border: round $frame; }
+    CodeEntryPage #card { width: 62; padding: 0 1; border: round $frame; }
     """
 
     def __init__(self, watch: Callable[[str], str], refusal: str = "") -> None:
@@ -73,7 +79,7 @@ class CodeEntryPage(Page):
         return self.say("ssh-watch"), ""
 
     def body(self) -> Iterable[Widget]:
-        yield Drawn(self._draw, "card")
+        yield _frame(self._draw, 10)
 
     def action_digit(self, digit: int) -> None:
         self._type(self._typed + str(digit))

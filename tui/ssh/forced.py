@@ -4,13 +4,12 @@ import base64
 import os
 import signal
 import sys
-import tty
 from pathlib import Path
 
 from content.mistakes import bad_input
 from tui.invocation import BAD_INPUT, Invocation
 from tui.ssh.closing import Closing
-from tui.ssh.notices import notice
+from tui.ssh.notices import notice, prepare
 from tui.ssh.profiles import home_of, server_folder, throw_away, throwaway_home
 from tui.ssh.tickets import Limits, Ticket, parting_words, variables_of, words_of
 from tui.terminal import is_a_terminal
@@ -33,7 +32,7 @@ def run_forced(call: Invocation) -> int:
     except OSError:
         sys.stderr.buffer.write(notice(parting_words("fault", call.say), variables))
         return 1
-    tty.setraw(sys.stdin)
+    prepare(sys.stdin.fileno())
     sys.stdout.reconfigure(encoding="utf-8")  # type: ignore[union-attr]
     # Textual reads the environment as it is imported.
     os.environ.clear()

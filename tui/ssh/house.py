@@ -27,6 +27,8 @@ SPARE_CONNECTIONS = 16
 """Beyond a limit on sessions, this many connections may still log in, to be told why not in their own language."""
 
 _INHERITED = ("PATH", "PYTHONPATH", "PYTHONHOME", "LD_LIBRARY_PATH", "TZ", "TMPDIR")
+# Textual waits a frame before it draws the answer to a key.
+_SET = {"PYTHONUTF8": "1", "PYTHONCOERCECLOCALE": "0", "PYTHONWARNINGS": "ignore", "TEXTUAL_FPS": "200"}
 
 
 class House:
@@ -79,13 +81,12 @@ class House:
         self._orders, theirs = socket.socketpair()
         self._orders.setblocking(False)
         environment = {name: os.environ[name] for name in _INHERITED if name in os.environ}
-        environment |= {"PYTHONUTF8": "1", "PYTHONCOERCECLOCALE": "0", "PYTHONWARNINGS": "ignore"}
         with theirs:
             self._nursery = subprocess.Popen(
                 [sys.executable, "-P", "-m", "tui.ssh.nursery"],
                 stdin=theirs.fileno(),
                 stdout=subprocess.DEVNULL,
-                env=environment,
+                env=environment | _SET,
                 start_new_session=True,
             )
 

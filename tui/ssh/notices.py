@@ -1,9 +1,19 @@
-"""Words for a client's terminal while no screen is open on it."""
+"""A client's terminal while no screen is open on it."""
 
+import termios
+import tty
 from collections.abc import Mapping
 
 from tui.signs import in_ascii
 from tui.terminal import abilities
+
+
+def prepare(terminal: int) -> None:
+    """From the first moment, Ctrl+C is a key and not a signal. Printed lines still begin at the margin."""
+    tty.setraw(terminal)
+    modes = termios.tcgetattr(terminal)
+    modes[tty.OFLAG] |= termios.OPOST | termios.ONLCR
+    termios.tcsetattr(terminal, termios.TCSANOW, modes)
 
 
 def notice(text: str, variables: Mapping[str, str]) -> bytes:

@@ -4,17 +4,13 @@ The server starts it afresh rather than by forking: it never holds a key, a conn
 """
 
 import fcntl
-import gc
 import os
-import pkgutil
 import signal
 import socket
 import sys
 import termios
 import traceback
 from contextlib import suppress
-from importlib import import_module
-from pathlib import Path
 
 import msgspec
 
@@ -27,7 +23,9 @@ TICKET_SIZE = 16384
 
 def main() -> None:
     """Standard input is the socket on which the server sends a ticket, a terminal, and a pipe to report on."""
-    _warm_up()
+    from tui.ssh.warming import warm_up
+
+    warm_up()
     # The system then clears away finished sessions.
     signal.signal(signal.SIGCHLD, signal.SIG_IGN)
     # A service manager signals every process at once. This one leaves when the server does.
@@ -45,26 +43,6 @@ def main() -> None:
                 _be_session(ticket, descriptors)
         for descriptor in descriptors:
             os.close(descriptor)
-
-
-def _warm_up() -> None:
-    from content.book import RULE_SETS
-    from content.encounters import built_in_encounters
-    from content.language import LANGUAGES, language
-
-    top = Path(__file__).parents[1]
-    for module in pkgutil.walk_packages([str(top)], "tui."):
-        if not module.name.startswith(("tui.ssh.", "tui.printing.")):
-            import_module(module.name)
-    import_module("tui.ssh.session")
-    built_in_encounters()
-    for code in LANGUAGES:
-        for say in (language(code), *(language(code, rules) for rules in RULE_SETS)):
-            for key in say.sources:
-                say.has(key)
-    # The collector writes to every object that it visits, which would give each session its own copy of them all.
-    gc.collect()
-    gc.freeze()
 
 
 def _be_session(ticket_text: bytes, descriptors: list[int]) -> None:

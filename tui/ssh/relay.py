@@ -7,16 +7,15 @@ import os
 import signal
 import termios
 import traceback
-import tty
 from contextlib import ExitStack, suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 import asyncssh
 
 from content.language import language
 from saves.settings import load_settings
 from tui.invocation import BAD_INPUT, locale_language
-from tui.ssh.notices import notice
+from tui.ssh.notices import notice, prepare
 from tui.ssh.profiles import home_of, throw_away, throwaway_home
 from tui.ssh.seat import TAKEN_OVER, Seat
 from tui.ssh.tickets import Ending, Refusal, Ticket, parting_words, variables_of, words_of
@@ -96,8 +95,7 @@ class Relay(asyncssh.SSHServerSession[bytes]):
         with ExitStack() as theirs, ExitStack() as on_failure:
             self._terminal, far_end = os.openpty()
             theirs.callback(os.close, far_end)
-            # From the first moment, Ctrl+C is a key and not a signal.
-            tty.setraw(far_end)
+            prepare(far_end)
             os.set_blocking(self._terminal, False)
             self.terminal_size_changed(*self._channel.get_terminal_size())
             reports, their_reports = os.pipe()
@@ -178,7 +176,7 @@ class Relay(asyncssh.SSHServerSession[bytes]):
         if self._terminal is not None and "status" not in self._news:
             # It was killed, and has left the client's terminal as the game had it.
             self._send(_PLAIN_TERMINAL)
-            self._refuse(self._news.get("reason", "fault"))  # type: ignore[arg-type]
+            self._refuse(cast(Ending, self._news.get("reason", "fault")))
         elif self._terminal is not None:
             self._door.outcome = self._news.get("reason", "bad-command")
             self._channel.exit(int(self._news["status"]))

@@ -84,8 +84,6 @@ async def _serve(call: Invocation, house: House, addresses: list[str], host_key:
     for number in (signal.SIGTERM, signal.SIGINT, signal.SIGHUP):
         if number != signal.SIGHUP or signal.getsignal(number) != signal.SIG_IGN:
             loop.add_signal_handler(number, stop.set)
-    if not await house.ready():
-        return 1
     try:
         listener = await asyncssh.listen(
             addresses,
@@ -108,6 +106,8 @@ async def _serve(call: Invocation, house: House, addresses: list[str], host_key:
         raise bad_input(
             "ssh-cannot-listen", host=call.arguments.host, port=str(call.arguments.port), cause=cause
         ) from None
+    if not await house.ready():
+        return 1
     _announce(call, house, listener.sockets[0].getsockname()[:2], host_key)
     await stop.wait()
     listener.close()

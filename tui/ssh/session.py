@@ -94,5 +94,6 @@ class Session:
         return app.return_code or 0
 
     def _tell(self, text: str) -> None:
+        sys.stdout.flush()
         sys.stdout.buffer.write(notice(text, self._ticket.variables))
         sys.stdout.buffer.flush()

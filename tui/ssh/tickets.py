@@ -56,7 +56,7 @@ class Ticket(Struct, frozen=True):
 
 def check_range(flag: str, value: int, least: int, most: int) -> None:
     if not least <= value <= most:
-        raise bad_input("ssh-out-of-range", flag, value=str(value), least=str(least), most=str(most))
+        raise bad_input("out-of-range", flag, value=str(value), least=str(least), most=str(most))
 
 
 def words_of(command: str) -> list[str] | None:

@@ -17,7 +17,6 @@ cli-argument-simulator-seconds = time allowed for one simulation (default: 30)
 
 mistake-ssh-who-may-play = other machines can reach { $host }, so say who may play: --authorized-keys FILE for the keys in a file, or --guests for anyone
 mistake-ssh-cannot-listen = cannot listen on { $host }, port { $port } ({ $cause })
-mistake-ssh-out-of-range = this takes a number from { $least } to { $most }, not { $value }
 mistake-ssh-no-keys = there is no public key in this file; it takes lines like those of id_ed25519.pub
 mistake-ssh-bad-host-key = this host key is damaged; restore it from a backup, or delete it to have a new one made
 mistake-ssh-no-encounter = there is no encounter called “{ $value }”; choose from { $choices }

@@ -17,7 +17,6 @@ cli-argument-simulator-seconds = durée permise pour une simulation (par défaut
 
 mistake-ssh-who-may-play = d’autres machines peuvent joindre { $host } ; dites donc qui peut jouer : --authorized-keys FICHIER pour les clés d’un fichier, ou --guests pour tout le monde
 mistake-ssh-cannot-listen = impossible d’écouter sur { $host }, port { $port } ({ $cause })
-mistake-ssh-out-of-range = il faut ici un nombre de { $least } à { $most }, et non { $value }
 mistake-ssh-no-keys = ce fichier ne contient aucune clé publique ; il y faut des lignes comme celle de id_ed25519.pub
 mistake-ssh-bad-host-key = cette clé d’hôte est abîmée ; restaurez-la, ou supprimez-la pour qu’une autre soit créée
 mistake-ssh-no-encounter = aucune rencontre ne s’appelle « { $value } » ; au choix : { $choices }
