@@ -58,10 +58,10 @@ def own_encounters(shelf: Shelf) -> tuple[dict[str, Encounter], list[BadInput]]:
             errors.append(error)
     errors += [BadInput(_mistakes_in_entries(rules, shelf), rules) for rules in RULE_SETS if shelf.stock.entries[rules]]
     told: list[Mistake] = []
-    for error in errors:
-        fresh = [m for n, m in enumerate(error.mistakes) if m not in told and m not in error.mistakes[:n]]
-        error.mistakes = fresh
-        told += fresh
+    # A broken creature is told of once, and not again for each encounter that uses it.
+    for each in errors:
+        each.mistakes = [m for n, m in enumerate(each.mistakes) if m not in told and m not in each.mistakes[:n]]
+        told += each.mistakes
     return found, [error for error in errors if error.mistakes]
 
 

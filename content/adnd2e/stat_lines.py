@@ -67,10 +67,9 @@ def _heading(sheet: Sheet, block: Block, unnamed: str) -> None:
     if counted := next(filter(None, (re.search(pattern, name) for pattern in _COUNTS)), None):
         sheet.set("count", int(counted[1][:12]))
         name = f"{name[: counted.start()]} {name[counted.end() :]}"
-    if calling := re.search(r"[(,:;] *([A-Z][A-Za-z]*) ?(\d{1,2}) *\)?[ :]*$", name):
-        if folded(calling[1]) in CLASSES:
-            sheet.keys |= {"class": CLASSES[folded(calling[1])], "level": int(calling[2])}
-            name = name[: calling.start()]
+    calling = re.search(r"[(,:;] *([A-Z][A-Za-z]* ?\d{1,2}) *\)?[ :]*$", name)
+    if calling and _is_a_class(sheet, calling[1]):
+        name = name[: calling.start()]
     sheet.imported.left_out += re.findall(r"\([^()]*\)", name)
     name = " ".join(re.sub(r"\([^()]*\)", "", name).strip(" :;,.-#\"'").split())
     if len(name) > LONGEST_NAME or not slug(name):
@@ -147,10 +146,9 @@ def _account_for(sheet: Sheet, item: Field, rest: str, before: dict[str, Any]) -
 def _settle(sheet: Sheet, block: Block) -> None:
     """What one field means for another."""
     keys, imported = sheet.keys, sheet.imported
-    if listed := len(sheet.hit_points):
-        if keys.setdefault("count", listed) != listed:
-            facts: dict[str, str | int] = {"name": imported.name, "count": keys["count"], "listed": listed}
-            imported.mistakes.append(Mistake("stat-hp-count", facts, line=block.line))
+    if (listed := len(sheet.hit_points)) and keys.setdefault("count", listed) != listed:
+        facts: dict[str, str | int] = {"name": imported.name, "count": keys["count"], "listed": listed}
+        imported.mistakes.append(Mistake("stat-hp-count", facts, line=block.line))
     if keys.get("count", 1) > 1:
         imported.name = _singular(imported.name, any(item.french for item in block.fields))
     keys["name"] = imported.name

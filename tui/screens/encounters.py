@@ -1,15 +1,28 @@
-"""Choosing an encounter."""
+"""Choosing an encounter, built in or the user's own, and the party to take it on."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import groupby
 
 from textual.content import Content
 
-from content.encounters import FIRST_ENCOUNTER, Encounter, built_in_encounters
+from content.book import RULE_SETS
+from content.complaints import explain
+from content.encounters import (
+    FIRST_ENCOUNTER,
+    Encounter,
+    built_in_encounters,
+    catalogue_of,
+    load_encounter,
+    own_encounter_files,
+)
+from content.entries import own_encounters
 from content.language import language
+from content.mistakes import BadInput
 from content.narrator import Narrator
+from content.stand_ins import with_party
 from engine.core.fight import SIDES
+from saves.own_files import put_away
+from saves.parties import Party
 from tui import keys
 from tui.fight.replay import ReplayPage, played
 from tui.fight.sitting import Sitting
@@ -19,67 +32,154 @@ from tui.screens.set_up import SetUpPage
 from tui.screens.simulator import SimulatorPage
 from tui.widgets.choices import Row
 from tui.widgets.lines import styled
+from tui.workshop.bench import WRONG
+from tui.workshop.builder import BuilderPage
+from tui.workshop.gauge import PIPS
+from tui.workshop.parties import party_picks, shelf_of
+from tui.workshop.picker import Pick, PickerPage
+from tui.workshop.plan import draft_of
+from tui.workshop.previews import Examiner
+from tui.workshop.text_page import TextPage
 
-PIPS = {"easy": "●○○○", "fair": "●●○○", "hard": "●●●○", "deadly": "●●●●"}
+PARTY = keys.Key("party", "p,P")
+EDIT = keys.Key("edit", "e,E")
 
 
 class EncountersPage(ListPage):
-    BINDINGS = keys.bindings(keys.SET_UP, keys.WATCH, keys.SIMULATE)
+    """Given a party, it lists the encounters of that party's rule set."""
 
-    def __init__(self) -> None:
+    BINDINGS = keys.bindings(keys.SET_UP, keys.WATCH, keys.SIMULATE, PARTY, EDIT, keys.DELETE)
+
+    def __init__(self, party: Party | None = None) -> None:
         super().__init__(note_height=4)
-        self._encounters = built_in_encounters()
-        self._names: list[str | None] = []
-        for _, names in groupby(self._encounters, lambda name: self._encounters[name].playbill.rules):
-            self._names += [None, *names]
-        self.choices.index = self._names.index(FIRST_ENCOUNTER)
+        self._rule_sets = (party.rules,) if party else RULE_SETS
+        self._parties = {party.rules: party} if party else {}
+        self._built_in = built_in_encounters()
+        self._doomed = ""
+        self._stale = False
+        self._look()
+        self.rows()
+        self.choices.index = self._names.index(FIRST_ENCOUNTER) if FIRST_ENCOUNTER in self._names and not party else 0
+
+    def _look(self) -> None:
+        self._shelf = shelf_of(self)
+        self._own, self._errors = own_encounters(self._shelf)
+        self._encounters = self._own | self._built_in
+
+    def on_screen_resume(self) -> None:
+        if self._stale:
+            self._stale, chosen = False, self._chosen
+            self._look()
+            self.rows()
+            self.choices.index = self._names.index(chosen) if chosen in self._names else 0
 
     def heading(self) -> tuple[str, str]:
-        return self.say("ui-new-fight"), ""
+        faults = sum(len(error.mistakes) for error in self._errors)
+        return self.say("ui-new-fight"), f"{WRONG} {self.say('ws-troubles', count=faults)}" if faults else ""
 
     def hints(self) -> Sequence[keys.Key]:
-        return keys.CHOOSE, keys.SET_UP, keys.WATCH, keys.SIMULATE, keys.BACK
+        removal = (keys.DELETE,) if self._chosen in self._own else ()
+        return keys.CHOOSE, keys.SET_UP, PARTY, EDIT, *removal, keys.WATCH, keys.SIMULATE, keys.BACK
 
     def rules_at_hand(self) -> str:
-        return self._encounters[self._chosen].playbill.rules
+        return self._encounters[self._chosen].playbill.rules if self._chosen else ""
 
     @property
     def _chosen(self) -> str:
-        return self._names[self.choices.index] or FIRST_ENCOUNTER
+        return self._names[self.choices.index]
 
     def rows(self) -> Sequence[Row]:
-        return [
-            self._row(self._encounters[name]) if name else self._rules_row(self._names[place + 1] or "")
-            for place, name in enumerate(self._names)
-        ]
+        lines: list[tuple[str, Row]] = []
+        if faults := sum(len(error.mistakes) for error in self._errors):
+            label = f"{WRONG} {self.say('ws-troubles', count=faults)}"
+            lines.append(("", Row(label, self._show_troubles, note=lambda: [styled(self._troubles()[0], "$error")])))
+        for rules in self._rule_sets:
+            party = self._parties.get(rules)
+            tag = self.say("ws-with-party", name=party.name) if party else ""
+            lines.append(("", Row(language(self.host.code, rules)("rules-name"), tag=tag)))
+            lines += [(name, self._row(name)) for name, e in self._encounters.items() if e.playbill.rules == rules]
+        self._names = [name for name, _ in lines]
+        return [row for _, row in lines]
 
-    def _rules_row(self, first: str) -> Row:
-        return Row(language(self.host.code, self._encounters[first].playbill.rules)("rules-name"))
+    def _troubles(self) -> list[str]:
+        return [line for error in self._errors for line in explain(error, self.host.code)]
 
-    def _row(self, encounter: Encounter) -> Row:
-        playbill = encounter.playbill
-        tag = ""
-        if playbill.difficulty:
-            tag = f"{self.say(f'ui-difficulty-{playbill.difficulty}')} {PIPS[playbill.difficulty]}"
-        title = playbill.title.into(self.host.code)
-        return Row(title, partial(self._begin, encounter), tag, note=partial(self._note, encounter))
+    def _show_troubles(self) -> None:
+        self._stale = True
+        self.host.show(TextPage(self.say("ws-your-files"), self._troubles()))
 
-    def _note(self, encounter: Encounter) -> list[Content]:
+    def _row(self, name: str) -> Row:
+        playbill = self._encounters[name].playbill
+        tags = [self.say("ws-yours")] if name in self._own else []
+        # A label holds only for the party that it was measured with.
+        if playbill.difficulty and playbill.rules not in self._parties:
+            tags.append(f"{self.say(f'ui-difficulty-{playbill.difficulty}')} {PIPS[playbill.difficulty]}")
+        title = playbill.title.into(self.host.code).replace("\n", " ")
+        return Row(title, self._begin, " · ".join(tags), note=partial(self._note, name))
+
+    def _as_cast(self, name: str) -> Encounter:
+        """Raises `BadInput`."""
+        encounter = self._encounters[name]
+        party = self._parties.get(encounter.playbill.rules)
+        return with_party(load_encounter(name, self._shelf), party.members, party.name) if party else encounter
+
+    def _note(self, name: str) -> list[Content]:
+        if name == self._doomed:
+            return [styled(self.say("ws-remove-again"), "bold $error")]
+        try:
+            encounter = self._as_cast(name)
+        except BadInput as error:
+            return [styled(line, "$error") for line in explain(error, self.host.code)]
         playbill, combatants = encounter.playbill, encounter.opening.combatants
         narrator = Narrator(self.host.code, playbill, combatants)
         party, enemies = (narrator.crowd([c.index for c in combatants if c.side == side]) for side in SIDES)
         sides = Content.assemble((party, "$party"), (f" {self.say('ui-against')} ", "$quiet"), (enemies, "$enemies"))
-        return [styled(playbill.summary.into(self.host.code) if playbill.summary else ""), sides]
+        return [*([styled(playbill.summary.into(self.host.code))] if playbill.summary else ()), sides]
 
-    def _begin(self, encounter: Encounter) -> None:
-        self.host.open_fight(lambda: Sitting.new(self.host.home, encounter, fresh_seed(), self.host.settings))
+    def highlight_moved(self) -> None:
+        self._doomed = ""
+        self._key_bar.refresh()
+
+    def _with_chosen(self, use: Callable[[Encounter], None]) -> None:
+        if name := self._chosen:
+            self.host.attempt(lambda: use(self._as_cast(name)))
+
+    def _begin(self) -> None:
+        host = self.host
+        self._with_chosen(lambda encounter: host.fight(Sitting.new(host.home, encounter, fresh_seed(), host.settings)))
 
     def action_set_up(self) -> None:
-        self.host.show(SetUpPage(self._encounters[self._chosen]))
+        self._with_chosen(lambda encounter: self.host.show(SetUpPage(encounter)))
 
     def action_watch(self) -> None:
-        encounter = self._encounters[self._chosen]
-        self.host.attempt(lambda: self.host.show(ReplayPage(*played(encounter, fresh_seed()), commentary=True)))
+        self._with_chosen(lambda e: self.host.show(ReplayPage(*played(e, fresh_seed()), commentary=True)))
 
     def action_simulate(self) -> None:
-        self.host.show(SimulatorPage(self._encounters[self._chosen]))
+        self._with_chosen(lambda encounter: self.host.show(SimulatorPage(encounter)))
+
+    def action_edit(self) -> None:
+        name, path = self._chosen, own_encounter_files(self._shelf).get(self._chosen)
+        file = str(path.relative_to(self._shelf.folder)) if path else ""
+        self._stale = True
+        self._with_chosen(lambda encounter: self.host.show(BuilderPage(f"of-{name}", draft_of(encounter, file))))
+
+    def action_party(self) -> None:
+        if not (rules := self.rules_at_hand()):
+            return
+        examiner = Examiner(rules, catalogue_of(rules, self._shelf))
+        picks = [Pick(Row(self.say("ws-own-heroes"), partial(self._parties.pop, rules, None)))]
+        picks += party_picks(self, examiner, lambda company: self._parties.update({rules: company.party}))
+        self.host.show(PickerPage(rules, self.say("side-party"), lambda _: picks))
+
+    def action_delete(self) -> None:
+        """It takes the key twice. The file is only renamed."""
+        name = self._chosen
+        confirmed, self._doomed = self._doomed == name, name if name in self._own else ""
+        if confirmed and self._doomed:
+            self._doomed = ""
+            try:
+                put_away(own_encounter_files(self._shelf)[name])
+            except OSError as error:
+                self.host.warn(self.say("ws-not-kept", cause=error.strerror or "?"))
+            self._look()
+        self.retell()

@@ -18,4 +18,19 @@ def add_commands(command: Callable[..., Callable[..., None]]) -> None:
 
 
 def title_rows(page: Page) -> Sequence[Row]:
-    return ()
+    from tui.widgets.choices import Row, plain_note
+
+    def build() -> None:
+        from tui.workshop.builder import BuilderPage
+
+        page.host.show(BuilderPage())
+
+    def parties() -> None:
+        from tui.workshop.parties import PartiesPage
+
+        page.host.show(PartiesPage())
+
+    return [
+        Row(page.say(key), choose, note=plain_note(page.say(f"{key}.help")))
+        for key, choose in (("ws-builder", build), ("ws-parties", parties))
+    ]
