@@ -46,7 +46,8 @@ class Server:
             env=os.environ | {"ESCARMOUCHE_HOME": str(home), "LC_ALL": "C.UTF-8"},
         )
         self.greeting = "".join(self.process.stdout.readline() for _ in range(4))
-        assert (found := re.search(r"ssh -p (\d+)", self.greeting)), self.log
+        found = re.search(r"ssh -p (\d+)", self.greeting)
+        assert found, self.log
         self.port = int(found[1])
         self.connections = []
         self._read = 0

@@ -74,12 +74,26 @@ async def test_other_commands_are_refused(server, command, term):
 
 @pytest.mark.parametrize(
     ("command", "cause"),
-    [("demo games", "choose from"), ("play --seed x", "not a seed"), ("demo --json", "--json"), ("learn zz", "zz")],
+    [
+        ("demo games", "choose from"),
+        ("play --seed x", "not a seed"),
+        ("demo --json", "--json"),
+        ("play --plain", "not offered"),
+        ("learn zz", "zz"),
+    ],
 )
 async def test_a_mistake_in_a_command_is_explained(server, command, cause):
     client = await server.join(new_key(), command)
     words = await client.parting()
     assert (client.status, cause in words, "/" in words) == (2, True, False)
+
+
+async def test_a_broken_file_is_named_without_the_servers_path(server):
+    lessons = server.home(key := new_key()) / "content" / "lessons"
+    lessons.mkdir(parents=True)
+    (lessons / "broken.toml").write_text("=")
+    words = await (await server.join(key, "learn own-broken")).parting()
+    assert words.startswith("escarmouche: content/lessons/broken.toml")
 
 
 async def test_a_session_without_a_terminal_is_told_what_to_do(server):
@@ -185,7 +199,7 @@ async def test_the_simulator_is_rationed(strict):
     await client.sees("simulator is busy")
     for place in places:
         place.release()
-    await client.click("Fights")
+    client.send(ENTER)
     await client.sees("stops a simulation after 1 s")
 
 

@@ -19,6 +19,7 @@ from tui.screens.page import Page
 from tui.screens.title import TitlePage
 from tui.ssh.closing import Closing
 from tui.ssh.codes import CodeEntryPage, CodePage
+from tui.ssh.profiles import without_paths
 from tui.ssh.ration import Ration, Step
 from tui.ssh.seat import Seat
 from tui.ssh.shows import Shows, spaced
@@ -34,7 +35,7 @@ class RemoteEscarmouche(Escarmouche, inherit_bindings=False):
 
     has_files = False
     most_jobs = 1
-    most_fights = 10_000
+    most_fights = 1000
 
     def __init__(
         self,
@@ -104,6 +105,9 @@ class RemoteEscarmouche(Escarmouche, inherit_bindings=False):
         if saved and self._show_code:
             with suppress(OSError):
                 self.shows.put_on(self.home, saved.id, self._show_code)
+
+    def warn(self, text: str) -> None:
+        super().warn(without_paths(text, self.home))
 
     def rationed(self, simulation: Generator[Step, None, None]) -> Generator[Step, None, None]:
         worker = get_current_worker()

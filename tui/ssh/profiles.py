@@ -36,6 +36,11 @@ def throw_away(home: Path) -> None:
     shutil.rmtree(home, ignore_errors=True)
 
 
+def without_paths(text: str, home: Path) -> str:
+    """A complaint about one of the player's files names it from their home down."""
+    return text.replace(f"{home}/", "")
+
+
 def is_stale(path: Path) -> bool:
     with suppress(OSError):
         return time.time() - path.stat().st_mtime > STALE_SECONDS

@@ -22,6 +22,7 @@ from tui.invocation import BAD_INPUT, Invocation, locale_language
 from tui.ssh.app import RemoteEscarmouche
 from tui.ssh.closing import Closing
 from tui.ssh.notices import notice
+from tui.ssh.profiles import without_paths
 from tui.ssh.seat import Seat
 from tui.ssh.tickets import Ticket, parting_words
 from tui.terminal import guard_terminal
@@ -65,6 +66,8 @@ class Session:
         call = Invocation(arguments, self._home, self._settings, self._code, self._open_screen)
         if watching:
             return self._open_screen(call, lambda _: self._app.ask_for_code(show_code))
+        if getattr(arguments, "plain", False):
+            raise bad_input("ssh-not-plain", "--plain")
         if (name := getattr(arguments, "encounter", None)) and slug(name) not in (known := built_in()):
             raise bad_input("ssh-no-encounter", value=name, choices=", ".join(known))
         module, function = arguments.runs.split(":")
@@ -95,5 +98,5 @@ class Session:
 
     def _tell(self, text: str) -> None:
         sys.stdout.flush()
-        sys.stdout.buffer.write(notice(text, self._ticket.variables))
+        sys.stdout.buffer.write(notice(without_paths(text, self._home), self._ticket.variables))
         sys.stdout.buffer.flush()
