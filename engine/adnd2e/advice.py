@@ -19,7 +19,6 @@ from engine.core.orders import Advice, Order
 Idea = tuple[float, Order, str]
 """A worth, an order, and the reason for it."""
 
-SHORTLIST = 4
 MOST_WEIGHED = 12
 """Of a crowd, only so many of the weakest in each zone are weighed."""
 PATIENCE = 2
@@ -27,21 +26,22 @@ PATIENCE = 2
 _ATTACK, _WITHDRAW, _MAGIC = Attack(), Withdraw(), (Cast(), Use())
 
 
-def advise(fight: Battle, actor: Creature, about: Order | None = None) -> list[Advice]:
+def ranked_ideas(fight: Battle, actor: Creature) -> list[Idea]:
+    """Legal orders, the best first."""
     outlook = Outlook(fight, actor)
     foes = _foes_to_weigh(fight, actor)
     ideas = [*_attacks(outlook, foes), *_magic(outlook, foes), *_footwork(outlook), (0.0, WAIT, "wait")]
     ideas.sort(key=lambda idea: -idea[0])
-    # The best of each kind comes before the second best of any.
-    kinds: dict[tuple[str, str], Idea] = {}
-    for idea in ideas:
-        kinds.setdefault((idea[1].verb, idea[1].thing), idea)
-    varied = [idea for idea in kinds.values() if idea[0] > 0][: SHORTLIST - 1]
-    chosen = varied + [idea for idea in ideas if idea[0] >= 0 and idea not in varied][: SHORTLIST - len(varied)]
-    return [
-        Advice(order, Phrase(f"why-{why}", actor.index, order.targets[0] if order.targets else NOBODY, order.thing))
-        for _, order, why in chosen
-    ]
+    return ideas
+
+
+def as_advice(actor: Creature, idea: Idea) -> Advice:
+    _, order, why = idea
+    return Advice(order, Phrase(f"why-{why}", actor.index, order.targets[0] if order.targets else NOBODY, order.thing))
+
+
+def advise(fight: Battle, actor: Creature, about: Order | None = None) -> list[Advice]:
+    return [as_advice(actor, ranked_ideas(fight, actor)[0])]
 
 
 def _foes_to_weigh(fight: Battle, actor: Creature) -> list[Creature]:

@@ -7,6 +7,7 @@ from engine.adnd2e.sheet import Spell, Terms, Weapon
 from engine.adnd2e.state import Battle, Creature
 from engine.core.chances import lowest_passing
 from engine.core.dice import D20
+from engine.core.fight import UP
 from engine.core.roller import added
 
 Hope = tuple[float, float]
@@ -14,7 +15,8 @@ Hope = tuple[float, float]
 
 
 def chance(terms: Terms, naturals: bool = False) -> float:
-    return min(1.0, max(0.0, (21 - lowest_passing(added(terms), D20, naturals)) / 20))
+    least = lowest_passing(added(terms), D20, True) if naturals else added(terms)
+    return 1.0 if least < 1 else 0.0 if least > 20 else (21 - least) / 20
 
 
 def _share(target: Creature, element: str) -> float:
@@ -23,7 +25,7 @@ def _share(target: Creature, element: str) -> float:
 
 def weapon_hope(fight: Battle, actor: Creature, target: Creature, weapon: Weapon, distance: int) -> Hope:
     hits = 1.0
-    if not is_helpless(target):
+    if not ((target.conditions or target.status != UP) and is_helpless(target)):
         hits = chance(to_strike(fight, actor, target, weapon, distance), fight.options.natural_rolls)
     bonus = added(weapon.melee_damage if weapon.melee and not distance else weapon.missile_damage)
     damage = 0.0
@@ -56,12 +58,9 @@ def spell_hope(fight: Battle, caster: Creature, target: Creature, spell: Spell, 
 def menace(fight: Battle, who: Creature) -> float:
     """About how much damage it does in a round."""
     sheet = who.sheet
-    best = max(
-        (sum(b.damage.mean + 10 * (b.poison is True) for b in w.blows) + added(w.melee_damage) * w.melee)
-        * ((sheet.attacks if w.melee else w.shots) / 2 if fight.options.multiple_attacks else 1)
-        for w in sheet.weapons.values()
-    )
-    arms = max(0.5, best) * min(1, max(0.1, (26 - sheet.thac0) / 20))
+    arms = sheet.harm_with_arms[fight.options.multiple_attacks]
+    if not (who.memorised or sheet.items):
+        return arms
     spells = [sheet.spells[name] for name in who.memorised]
     spells += [item.spell for item in sheet.items.values() if who.left(item.id, item.charges)]
     return max(arms, (arms + max(map(_potency, spells), default=0)) / 2)

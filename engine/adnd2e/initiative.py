@@ -20,6 +20,7 @@ def roll_initiative(referee: Umpire, actors: list[Creature]) -> dict[int, list[C
     if method == "group":
         shared = {side: referee.amount(side, say.INITIATIVE_ROLL, D10) for side in (PARTY, ENEMIES)}
     counts: dict[int, list[Creature]] = {}
+    unwatched = referee.rolls is None
     for actor in actors:
         order = actor.order
         assert order
@@ -27,13 +28,14 @@ def roll_initiative(referee: Umpire, actors: list[Creature]) -> dict[int, list[C
         terms = (delay or ()) + hindrances(actor) if actor.conditions else delay or ()
         if shared:
             count = shared[actor.side] + added(terms)
+        elif unwatched:
+            count = referee.amount(actor.id, say.INITIATIVE_ROLL, D10, terms)
         elif actor.side == PARTY:
             count = referee.amount(actor.id, say.INITIATIVE_ROLL, D10, terms)
             referee.tell(say.OWN_INITIATIVE, actor.index, NOBODY, "", count, 0, "late" if delay is None else "count")
         else:
             # A named modifier would give the secret order away to whoever reads the record.
-            veiled = terms if referee.rolls is None else (("declared", added(terms)),)
-            count = referee.amount(actor.id, say.INITIATIVE_ROLL, D10, veiled)
+            count = referee.amount(actor.id, say.INITIATIVE_ROLL, D10, (("declared", added(terms)),))
         if delay is not None:
             actor.count = count
             counts.setdefault(count, []).append(actor)

@@ -42,7 +42,7 @@ def armour_class(target: Creature, manner: str = "melee", casting: bool = False)
 def to_hit(fight: Battle, actor: Creature, target: Creature, manner: str, own: Terms) -> Terms:
     """THAC0 less armour class, then the weapon's `own` terms, then the circumstances."""
     if not (actor.conditions or target.conditions or target.casting_ends):
-        return (("thac0", actor.sheet.thac0), ("ac", -target.sheet.ac), *own)
+        return (("thac0", actor.sheet.thac0), ("ac", -target.sheet.ac)) + own  # noqa: RUF005 (twice as quick)
     options = fight.options
     ac = armour_class(target, manner, options.spell_disruption and target.casting_ends > 0)
     circumstances = {

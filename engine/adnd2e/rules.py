@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from engine.adnd2e import display
 from engine.adnd2e.brute import WAIT, brute
 from engine.adnd2e.counts import is_late, waves_of
+from engine.adnd2e.foresight import BattleForesight
 from engine.adnd2e.happenings import ALL
 from engine.adnd2e.needs import armour_class
 from engine.adnd2e.questions import APPROACH, DECLARATIONS, DECLARE
@@ -16,7 +17,7 @@ from engine.adnd2e.state import DYING, ROUTED, Battle, Creature
 from engine.adnd2e.steps import FLEE, STEPS
 from engine.adnd2e.wounds import lowest_health
 from engine.core.events import Phrase
-from engine.core.fight import DEAD, UNCONSCIOUS, UP, Side
+from engine.core.fight import DEAD, UNCONSCIOUS, UP, Combatant, Side
 from engine.core.legality import why_illegal
 from engine.core.orders import Order
 from engine.core.ruleset import RuleSet, Tick
@@ -41,6 +42,9 @@ class Adnd2e(RuleSet[Battle]):
                 who.casting_ends, who.foes_seen, who.distance = 0, (), 0
                 who.order = FLEE if ROUTED in who.conditions else brute(fight, who) if who.able else WAIT
                 DECLARATIONS[who.order.verb].declare(fight, who, who.order)
+
+    def foresight(self, fight: Battle, actor: Combatant) -> BattleForesight:
+        return BattleForesight(fight, fight.combatants[actor.index])
 
     def track(self, fight: Battle, side: Side) -> Sequence[Tick]:
         if not fight.wave or fight.free:

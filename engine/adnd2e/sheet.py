@@ -1,5 +1,6 @@
 """Stat blocks: all that never changes in a fight, with the sums that every attack needs worked out once."""
 
+from functools import cached_property
 from typing import Literal, Self
 
 from msgspec import Struct
@@ -7,6 +8,7 @@ from msgspec.structs import replace
 
 from engine.adnd2e.tables import DEXTERITY, ITEM_SPEED, Calling, Group, HitDice, ItemKind, Peril, Size, Strength, row
 from engine.core.dice import Dice, Term
+from engine.core.roller import added
 
 Terms = tuple[Term, ...]
 Element = Literal["plain", "blunt", "piercing", "cutting", "fire", "acid", "cold", "lightning", "force", "poison"]
@@ -137,7 +139,7 @@ class Item(Struct, frozen=True, omit_defaults=True):
         return quickened(self.kind, ITEM_SPEED[self.kind], self.plus)
 
 
-class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True):
     hit_points: Dice
     thac0: int
     ac: int
@@ -183,6 +185,15 @@ class Sheet(Struct, frozen=True, kw_only=True, omit_defaults=True):
         """Its weapons, with bare hands only if it has no other."""
         weapons = list(self.weapons.values())
         return [weapon for weapon in weapons if weapon.id != BARE_HANDS] or weapons
+
+    @cached_property
+    def harm_with_arms(self) -> tuple[float, ...]:
+        """About how much damage its best weapon does in a round, without multiple attacks and with them."""
+        once, often = [0.5], [0.5]
+        for w in self.weapons.values():
+            once.append(sum(b.damage.mean + 10 * (b.poison is True) for b in w.blows) + added(w.melee_damage) * w.melee)
+            often.append(once[-1] * ((self.attacks if w.melee else w.shots) / 2))
+        return tuple(max(damage) * min(1, max(0.1, (26 - self.thac0) / 20)) for damage in (once, often))
 
     @property
     def pace(self) -> int:

@@ -149,14 +149,10 @@ class Battle(Fight[Creature], kw_only=True, dict=True):
     shaken: tuple[tuple[Side, str], ...] = ()
     """This round's causes for a morale roll."""
 
-    @cached_property
-    def _views(self) -> dict[Side, list[Creature]]:
-        return {}
-
     def weakest_foes(self, side: Side) -> list[Creature]:
         """The foes of a side who are still in the fight, by health and then as listed."""
-        views = self._views
-        foes = views.get(side)
+        views = self.__dict__
+        foes: list[Creature] | None = views.get(side)
         if foes is None:
             foes = views[side] = [c for c in self.combatants if c.side != side and c.status == UP]
             foes.sort(key=_HEALTH)
@@ -176,8 +172,7 @@ class Battle(Fight[Creature], kw_only=True, dict=True):
 
     def changed(self) -> None:
         """To be called when anyone's health, status, zone or conditions change."""
-        self._views.clear()
-        self.__dict__.pop("threatened", None)
+        self.__dict__.clear()
 
     def unsettle(self, who: Creature) -> None:
         if who.index not in self.unsettled:

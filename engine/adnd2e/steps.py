@@ -132,7 +132,7 @@ def declare_party(referee: Umpire) -> None:
 def _declare(referee: Umpire, side: Side) -> bool:
     """Take an order from each of a side who has none yet, and say whether there was any. No die is rolled."""
     fight = referee.fight
-    aloud, running, declared = side == PARTY, side == PARTY and fight.running, False
+    aloud, running, declared = side == PARTY and referee.rolls is not None, side == PARTY and fight.running, False
     for actor in fight.combatants:
         if actor.side != side or actor.status != UP or actor.order is not None or (actor.conditions and not actor.able):
             continue

@@ -33,7 +33,7 @@ class Dice(Struct, frozen=True, array_like=True):
 
     @property
     def mean(self) -> float:
-        return (self.lowest + self.highest) / 2
+        return (self.count * (self.sides + 1) / 2 + self.bonus) * self.times
 
 
 D10 = Dice(1, 10)

@@ -1,9 +1,9 @@
 """A fight as plain data: it can be copied, saved and taken up again between any two steps."""
 
-from copy import copy
 from typing import Any, Final, Generic, Literal, Self, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from engine.core.events import NOBODY
 from engine.core.orders import Request
@@ -49,15 +49,11 @@ class Combatant(Struct, kw_only=True):
     """Each condition, with the rounds that it has left to run, or `LASTING`."""
 
     def copy(self) -> Self:
-        twin = copy(self)
-        twin.conditions = self.conditions.copy()
-        return twin
+        return replace(self, conditions=self.conditions.copy())
 
     def at(self, zone: int) -> Self:
         """A stand-in for this combatant in another zone, to judge what it could do from there."""
-        twin = copy(self)
-        twin.zone = zone
-        return twin
+        return replace(self, zone=zone)
 
     @property
     def present(self) -> bool:
@@ -103,11 +99,8 @@ class Fight(Struct, Generic[C], kw_only=True):
     script_used: dict[str, int] = {}
 
     def copy(self) -> Self:
-        twin = copy(self)
-        twin.combatants = [combatant.copy() for combatant in self.combatants]
-        twin.agenda = self.agenda.copy()
-        twin.script_used = self.script_used.copy()
-        return twin
+        combatants = [combatant.copy() for combatant in self.combatants]
+        return replace(self, combatants=combatants, agenda=self.agenda.copy(), script_used=self.script_used.copy())
 
     def standing(self, side: Side) -> list[C]:
         """Those of a side who are still in the fight."""

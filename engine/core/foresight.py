@@ -13,7 +13,7 @@ has in store, in spells and items."""
 
 FOCUS = 0.6
 """How far a side is expected to fell its foes in the best order, rather than in any."""
-DECISIVENESS = 1.5
+DECISIVENESS = 3.2
 """A side twice as strong is taken to win 2 to this power times as often."""
 
 
@@ -41,7 +41,8 @@ class Foresight(Generic[F]):
 
     def might(self, trial: F, who: Any) -> Might | None:
         """None for someone who no longer counts."""
-        return (1.0, who.health, 0.0, 0.0) if who.status == UP else None
+        # The blow that fells someone is partly wasted, so the last point of health counts for several.
+        return (1.0, who.health + 4, 0.0, 0.0) if who.status == UP else None
 
     def prospects(self, trial: F) -> float:
         """From 0, a fight that is lost, to 1, a fight that is won."""
@@ -74,7 +75,7 @@ def _first_to_fall(might: Might) -> float:
 
 
 def _strength(side: list[Might], foes: list[Might]) -> float:
-    """Lanchester's square law, for unequal fighters: the harm that a side does before it falls, times its foes' fire."""
+    """Lanchester's square law, for unequal fighters: the harm that a side does before it falls, by its foes' fire."""
     fire = stamina = 0.0
     for might in foes:
         fire += might[0]

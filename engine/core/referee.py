@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from engine.core.actions import Question
 from engine.core.dice import Luck
 from engine.core.events import ENDED, NOBODY, ROUND, Happening
-from engine.core.fight import ENEMIES, PARTY, UP, C, Combatant, F, Outcome, Side, Step
+from engine.core.fight import UP, C, Combatant, F, Outcome, Side, Step
 from engine.core.orders import Advice, Order, Request
 from engine.core.policies import Policy, Situation, brute
 from engine.core.roller import Roller
@@ -98,9 +98,13 @@ class Referee(Roller[F]):
         """End the fight if a side has nobody left in it, and say whether it is over."""
         fight = self.fight
         if fight.outcome is None:
-            sides = {c.side for c in fight.combatants if c.status == UP}
-            if len(sides) < 2:
-                self.end(PARTY if PARTY in sides else ENEMIES if sides else None, "defeat")
+            left: Side | None = None
+            for combatant in fight.combatants:
+                if combatant.status == UP and combatant.side != left:
+                    if left:
+                        return False
+                    left = combatant.side
+            self.end(left, "defeat")
         return fight.outcome is not None
 
     def end(self, winner: Side | None, how: str) -> None:

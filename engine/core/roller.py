@@ -58,8 +58,11 @@ class Roller(Generic[F]):
 
     def check(self, who: str, purpose: Purpose, die: Dice, terms: Sequence[Term], naturals: bool = False) -> bool:
         """Roll one die, to reach the sum of the terms. With `naturals`, its top face passes and a 1 fails."""
-        needed = added(terms)
-        self.attacks += purpose.name == "attack"
+        needed = 0
+        for _, value in terms:
+            needed += value
+        if purpose.name == "attack":
+            self.attacks += 1
         face = self._face(who, purpose, die.sides)
         least = lowest_passing(needed, die, naturals) if naturals else needed
         success = face >= least
@@ -128,7 +131,13 @@ class Roller(Generic[F]):
         self, who: str, purpose: Purpose, dice: Dice, terms: Sequence[Term] = (), least: int | None = None
     ) -> int:
         """Roll for a number: the dice and the terms, raised to `least` if there is one."""
-        faces, total = self._throw(who, purpose, dice)
+        faces: tuple[int, ...]
+        if dice.count == 1:
+            # The commonest roll of all is worth sparing a call.
+            face = self._face(who, purpose, dice.sides)
+            faces, total = (face,), (face + dice.bonus) * dice.times
+        else:
+            faces, total = self._throw(who, purpose, dice)
         for _, value in terms:
             total += value
         if least is not None and total < least:
@@ -138,9 +147,6 @@ class Roller(Generic[F]):
         return total
 
     def _throw(self, who: str, purpose: Purpose, dice: Dice) -> tuple[tuple[int, ...], int]:
-        if dice.count == 1:
-            face = self._face(who, purpose, dice.sides)
-            return (face,), (face + dice.bonus) * dice.times
         faces = tuple([self._face(who, purpose, dice.sides) for _ in range(dice.count)])
         return faces, (sum(faces) + dice.bonus) * dice.times
 

@@ -50,13 +50,17 @@ def why_unusable(actor: Fighter, weapon: Weapon) -> Phrase | None:
 
 def usable(actor: Fighter) -> list[Weapon]:
     """Its usable weapons in the order listed; failing any, bare hands if it can strike at all."""
+    if not actor.conditions:
+        return list(actor.stats.weapons or (BARE_HANDS,))
     weapons = [weapon for place, weapon in enumerate(actor.stats.weapons) if not _trouble(actor, place)]
     return weapons or ([] if why_unusable(actor, BARE_HANDS) else [BARE_HANDS])
 
 
 def in_hand(actor: Fighter) -> Weapon | None:
     """The weapon that a disarm would take from it."""
-    return next((actor.stats.weapons[place] for place in actor.hands if place != EMPTY), None)
+    right, left = actor.hands
+    place = left if right == EMPTY else right
+    return None if place == EMPTY else actor.stats.weapons[place]
 
 
 def is_paired(actor: Fighter, weapon: Weapon) -> bool:

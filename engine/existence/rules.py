@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from engine.core.events import NOBODY, Phrase
-from engine.core.fight import DEAD, UP, Side
+from engine.core.fight import DEAD, UP, Combatant, Side
 from engine.core.orders import Order
 from engine.core.ruleset import RuleSet, Wound
 from engine.existence import happenings
@@ -24,6 +24,7 @@ from engine.existence.conditions import (
     UNAWARE,
 )
 from engine.existence.flight import WHETHER_TO_PURSUE, WHETHER_TO_SHOOT, chase, get_away, parting_shot
+from engine.existence.foresight import SkirmishForesight
 from engine.existence.opening import begin, come_to_blows, converse
 from engine.existence.parry import WHOM_TO_PARRY
 from engine.existence.rounds import after_the_turns, assault, end_round, new_round, turn
@@ -51,6 +52,9 @@ class Existence(RuleSet[Skirmish]):
             fighter.conditions.pop(UNAWARE, None)
             fighter.assaults_left = fighter.stats.assaults
         return fight
+
+    def foresight(self, fight: Skirmish, actor: Combatant) -> SkirmishForesight:
+        return SkirmishForesight(fight, fight.combatants[actor.index])
 
     def supplies(self, fight: Skirmish, who: int) -> Sequence[str]:
         return [item.id for item in fight.combatants[who].items]

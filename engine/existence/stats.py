@@ -61,7 +61,7 @@ class Effect(Struct, frozen=True, omit_defaults=True):
         return Weapon(self.id, self.damage, "grenade", range=self.range)
 
 
-class Stats(Struct, frozen=True, kw_only=True, omit_defaults=True):
+class Stats(Struct, frozen=True, kw_only=True, omit_defaults=True, cache_hash=True):
     attack: int = 0
     parry: int = 0
     initiative: int = 0

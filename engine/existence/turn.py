@@ -14,8 +14,6 @@ from engine.existence.effects import UseItem, UsePower
 from engine.existence.manoeuvres import Disarm, Grapple, Hold, KnockOut, Release, Touch, Trip
 from engine.existence.state import Fighter, Skirmish
 
-SHORTLIST = 4
-
 CONVERSATION = Conversation("existence.encounter")
 
 DEEDS: dict[str, Deed] = {
@@ -29,15 +27,9 @@ DEEDS: dict[str, Deed] = {
 
 
 def _advise(fight: Skirmish, actor: Fighter, about: Order | None) -> Sequence[Advice]:
-    """The best of the actor's legal ideas, no two of them of the same sort."""
-    shortlist: dict[tuple[str, str], Advice] = {}
-    for _, order, reason in sorted(ideas(fight, actor), key=lambda idea: -idea.worth):
-        sort = (order.verb, order.thing if order.verb in ("power", "use") else "")
-        if sort not in shortlist and not why_illegal(fight, ASSAULT, actor, order):
-            shortlist[sort] = Advice(order, reason)
-            if len(shortlist) == SHORTLIST:
-                break
-    return list(shortlist.values())
+    """The best of the actor's legal ideas."""
+    ranked = sorted(ideas(fight, actor), key=lambda idea: -idea.worth)
+    return [next(Advice(order, reason) for _, order, reason in ranked if not why_illegal(fight, ASSAULT, actor, order))]
 
 
 ASSAULT = Question("assault", [*DEEDS.values(), CONVERSATION.talk], brute, _advise, why_not_move)

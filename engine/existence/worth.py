@@ -1,10 +1,13 @@
 """Rough values for the AI, in one unit: the energy that a side is spared from losing."""
 
+from functools import lru_cache
+
 from engine.core.events import NOBODY
-from engine.core.fight import UP
+from engine.core.fight import PARTY, UP
 from engine.existence.arms import usable
 from engine.existence.conditions import BLIND
 from engine.existence.state import Fighter, Skirmish
+from engine.existence.stats import Stats
 from engine.existence.strokes import chance_to_beat, mean_damage
 
 HORIZON = 4.0
@@ -16,6 +19,15 @@ TYPICAL_PARRY = 2
 
 def threat(fighter: Fighter) -> float:
     """The energy that it takes from its foes in one turn."""
+    return _threat(fighter) if fighter.conditions else _threat_unhindered(fighter.stats)
+
+
+@lru_cache(256)
+def _threat_unhindered(stats: Stats) -> float:
+    return _threat(Fighter(index=NOBODY, id="", side=PARTY, stats=stats))
+
+
+def _threat(fighter: Fighter) -> float:
     stats = fighter.stats
     damage = max((mean_damage(fighter, weapon) for weapon in usable(fighter)), default=1.0)
     chance = chance_to_beat(stats.attack - TYPICAL_PARRY - (4 if BLIND in fighter.conditions else 0))
@@ -46,6 +58,8 @@ def is_ready_to_bolt(quarry: Fighter) -> bool:
 
 def is_wanted(fight: Skirmish, actor: Fighter, foe: Fighter) -> bool:
     """Whether a goal hangs on this foe: it is to be captured, or kept from escaping."""
+    if not fight.goals:
+        return False
     return any(goal.who == foe.index and (goal.side == actor.side) == (goal.kind == "capture") for goal in fight.goals)
 
 

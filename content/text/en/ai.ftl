@@ -1,0 +1,1 @@
+why-better-target = Looking ahead, { $target } is a better choice than { $who }.

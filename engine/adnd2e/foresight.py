@@ -1,0 +1,181 @@
+"""The tactician's view of these rules: the round played to its end, against a guess at the other side's orders."""
+
+from collections.abc import Sequence
+
+from engine.adnd2e.advice import Idea, advise, as_advice, ranked_ideas
+from engine.adnd2e.brute import brute
+from engine.adnd2e.hopes import spell_hope
+from engine.adnd2e.questions import DECLARATIONS
+from engine.adnd2e.sheet import Spell, Weapon
+from engine.adnd2e.state import ASLEEP, BLESSED, BLIND, HELD, ROUTED, SHIELDED, STUNNED, Battle, Creature
+from engine.adnd2e.steps import FLEE, new_round
+from engine.core.fight import OTHER_SIDE, SIDES, UNCONSCIOUS, UP, Side
+from engine.core.foresight import Foresight, Might
+from engine.core.orders import Advice, Order
+from engine.core.roller import added
+
+MOST_TRIED = 6
+MOST_OF_A_SORT = 3
+MOST_GUESSED = 8
+"""So many of the others' orders are guessed with the veteran's care, casters first; the rest are taken to be plain."""
+CROWD = 30
+"""With more than this many standing, one order counts for too little to be told from luck."""
+_SETTLED = ("flee", "tend", "hold", "finish")
+"""Reasons of character, or that lie further off than one round: the veteran's word on them stands."""
+_KEPT = 0.9
+"""What a spell in store is worth, as a share of what it would add to a weapon's harm, and each next one of that."""
+
+
+class BattleForesight(Foresight[Battle]):
+    trials = 3
+
+    def __init__(self, fight: Battle, actor: Creature) -> None:
+        super().__init__(fight, actor)
+        self._foes = {side: fight.standing(OTHER_SIDE[side]) or fight.combatants for side in SIDES}
+        self._arms: dict[int, tuple[float, float, int, float, float]] = {}
+        self._stores: dict[tuple[int, tuple[str, ...], tuple[str, ...]], float] = {}
+        self._potencies: dict[tuple[int, str], float] = {}
+        self._zones: dict[Side, set[int]] = {}
+
+    def shortlist(self) -> Sequence[Advice]:
+        actor = self.fight.combatants[self.who]
+        ideas = ranked_ideas(self.fight, actor)
+        if ideas[0][2] in _SETTLED or sum(map(len, self._foes.values())) > CROWD:
+            return [as_advice(actor, ideas[0])]
+        # The best of each sort comes before the second best of any.
+        sorts: dict[tuple[str, str], int] = {}
+        ranks: list[tuple[float, int, Idea]] = []
+        for idea in ideas:
+            sort = idea[1].verb, idea[1].thing
+            sorts[sort] = sorts.get(sort, 0) + 1
+            if idea[0] >= ideas[0][0] * 0.1 and sorts[sort] <= MOST_OF_A_SORT:
+                ranks.append((-idea[0] * (2 if sorts[sort] == 1 else 1), len(ranks), idea))
+        return [as_advice(actor, idea) for _, _, idea in sorted(ranks)[:MOST_TRIED]]
+
+    def suppose(self, likeliest: Advice) -> None:
+        fight, actor = self.fight, self.fight.combatants[self.who]
+        foes = [c for c in fight.foes(actor) if c.able and not c.waves_done and fight.free != actor.side]
+        allies = [c for c in fight.standing(actor.side) if c.able and c.order is None and c is not actor]
+        thinkers = sorted(foes + allies, key=lambda c: not (c.memorised or c.sheet.items))[:MOST_GUESSED]
+        careful = {c.index for c in thinkers}
+        # The foes choose without knowing who on this side is casting.
+        blind = fight.copy()
+        for who in blind.combatants:
+            if not who.waves_done:
+                who.order, who.casting_ends = None, 0
+        for foe in foes:
+            foe.casting_ends = 0
+            _declare(fight, foe, _guess(blind, blind.combatants[foe.index], foe.index in careful))
+        planned = fight.copy()
+        _declare(planned, planned.combatants[self.who], likeliest.order)
+        for ally in allies:
+            _declare(fight, ally, _guess(planned, planned.combatants[ally.index], ally.index in careful))
+
+    def has_played_out(self, trial: Battle) -> bool:
+        return trial.agenda[-1][0] == new_round.__name__
+
+    def prospects(self, trial: Battle) -> float:
+        self._zones = {side: {c.zone for c in trial.combatants if c.side != side and c.status == UP} for side in SIDES}
+        return super().prospects(trial)
+
+    def might(self, trial: Battle, who: Creature) -> Might | None:
+        sheet = who.sheet
+        if who.status != UP and not (who.status == UNCONSCIOUS and sheet.regeneration):
+            return None
+        near, far, reach, struck, blow = self._arms.get(who.index) or self._size_up(who)
+        stamina = (who.health + blow * 0.7) * 0.5 / struck
+        if sheet.regeneration:
+            stamina = max(1.0, stamina + min(who.max_health - who.burnt - who.health, 3 * sheet.regeneration))
+        threat, delay, zones = near, 0.0, self._zones[who.side]
+        if who.zone in zones:
+            threat = max(near, far) if trial.options.missiles_in_melee else near
+        elif zones:
+            gap = min([abs(zone - who.zone) for zone in zones])
+            walk = 9 if trial.gap or not sheet.pace else max(0, -((sheet.half_move - gap) // sheet.full_move))
+            threat = max(near, far) if walk < 9 else max(0.1, far)
+            delay = min(walk, 3) * (1 - far / threat if gap <= reach else 1)
+        reserve = self._reserve(who, threat) if who.memorised or sheet.items else 0.0
+        if who.casting_ends and who.order:
+            reserve += self._potency(who, who.spell_of(who.order)) * _KEPT / max(1, who.casting_ends - trial.round)
+        if who.status != UP:
+            return threat / 2, stamina, 2.0, 0.0
+        might = threat, stamina, delay, reserve
+        return self._afflicted(who, might) if who.conditions else might
+
+    def _afflicted(self, who: Creature, might: Might) -> Might:
+        conditions, sheet = who.conditions, who.sheet
+        threat, stamina, delay, reserve = might
+        *_, struck, blow = self._arms[who.index]
+        if ROUTED in conditions:
+            return threat * 0.05, stamina * 0.1, delay, 0.0
+        if ASLEEP in conditions:
+            # It wakes at the first blow, so it is left for last and then gives that one away.
+            return threat * 0.55, max(1.0, stamina - blow) * 0.9, delay + 2, reserve * 0.3
+        if HELD in conditions:
+            lost = 0.4 * (conditions[HELD] or 9)
+            return threat / (1 + lost), stamina * struck * 2 / (1 + lost), delay + lost, reserve / (1 + lost)
+        threat *= (1.05 if BLESSED in conditions else 1) * (0.65 if BLIND in conditions else 1)
+        if SHIELDED in conditions:
+            stamina *= 1 + 0.12 * max(0, sheet.ac - 4)
+        return threat, stamina, delay + conditions.get(STUNNED, 0), reserve
+
+    def _size_up(self, who: Creature) -> tuple[float, float, int, float, float]:
+        """Its harm in melee and from afar, its reach, the chance that a foe hits it, and what such a hit does."""
+        foes, sheet = self._foes[who.side], who.sheet
+        ac = sum(foe.sheet.ac for foe in foes) / len(foes)
+        weapons = [weapon for weapon in sheet.weapons.values() if who.left(weapon.id, weapon.supply)]
+        near = max([self._harm(who, weapon, ac, True) for weapon in weapons if weapon.melee], default=0.1)
+        shots = [(self._harm(who, weapon, ac, False), weapon.ranges[-1]) for weapon in weapons if weapon.ranges]
+        struck = _hits(sum(foe.sheet.thac0 for foe in foes) / len(foes) - sheet.ac)
+        if any(foe.memorised for foe in foes):
+            # Spells care little for armour.
+            struck = 0.7 * struck + 0.15
+        blow = sum(next(iter(foe.sheet.weapons.values())).blows[0].damage.mean for foe in foes) / len(foes)
+        arms = self._arms[who.index] = near, *max(shots, default=(0.0, 0)), struck, blow
+        return arms
+
+    def _harm(self, who: Creature, weapon: Weapon, ac: float, melee: bool) -> float:
+        needs = weapon.melee_needs if melee else weapon.missile_needs
+        bonus = added(weapon.melee_damage if melee else weapon.missile_damage)
+        damage = sum(max(1, blow.damage.mean + bonus) + 10 * (blow.poison is True) for blow in weapon.blows)
+        often = (who.sheet.attacks if melee else weapon.shots) / 2 if self.fight.options.multiple_attacks else 1
+        return _hits(who.sheet.thac0 - ac + added(needs)) * damage * often
+
+    def _reserve(self, who: Creature, threat: float) -> float:
+        key = who.index, who.memorised, who.spent
+        if key not in self._stores:
+            spells = [who.sheet.spells[name] for name in who.memorised]
+            for item in who.sheet.items.values():
+                spells += [item.spell] * (min(3, who.uses_left(item.id, item.charges)) if item.charges else 3)
+            gains = sorted((max(0.0, self._potency(who, spell) - threat) for spell in spells), reverse=True)
+            self._stores[key] = sum(gain * _KEPT * 0.9**place for place, gain in enumerate(gains))
+        return self._stores[key]
+
+    def _potency(self, who: Creature, spell: Spell) -> float:
+        """The harm that a spell might do, or undo, on some later round."""
+        key = who.index, spell.id
+        if key not in self._potencies:
+            if spell.helpful:
+                self._potencies[key] = spell.healing.mean * 0.7 if spell.healing else 0
+                return self._potencies[key]
+            foes = self._foes[who.side][:6]
+            hopes = [(foe, *spell_hope(self.fight, who, foe, spell)) for foe in foes]
+            each = sum(hits * min(damage if spell.damage else 99, foe.health) for foe, hits, damage in hopes)
+            caught = spell.most if spell.shape == "bolts" else 1 if spell.shape == "one" else min(len(foes), 2)
+            self._potencies[key] = each / len(foes) * caught
+        return self._potencies[key]
+
+
+def _hits(needed: float) -> float:
+    return min(0.95, max(0.05, (21 - needed) / 20))
+
+
+def _guess(fight: Battle, who: Creature, careful: bool) -> Order:
+    order = FLEE if ROUTED in who.conditions else advise(fight, who)[0].order if careful else brute(fight, who)
+    _declare(fight, who, order)
+    return order
+
+
+def _declare(fight: Battle, who: Creature, order: Order) -> None:
+    who.order, who.foiled = order, False
+    DECLARATIONS[order.verb].declare(fight, who, order)

@@ -1,0 +1,80 @@
+"""Mirror matches between the policies: .venv/bin/python -m tests.benchmarks.mirror [--fights N] [PARTY…]
+
+Both sides have the same party. Each seed is played twice, with the policies changing sides. A draw is not a win.
+"""
+
+import argparse
+import time
+
+import tomlkit
+
+from content.encounters import parse_encounter
+from engine.core.fight import OTHER_SIDE, SIDES
+from engine.core.policies import POLICIES
+from engine.core.referee import Referee
+from engine.core.simulation import interval, seed_of
+
+TARGETS = {"tactician/random": 0.9, "tactician/brute": 0.65, "tactician/veteran": 0.55, "veteran/brute": 0.5}
+EXISTENCE = {"rules": "existence", "options": {"unparried": "bare-die", "called_head_save": True}}
+PRIMER = {"rules": "adnd2e", "preset": "primer"}
+PUBLISHED = {"rules": "adnd2e", "preset": "published"}
+
+# The rules, then the front rank and the rear one.
+REPORTED = {
+    "expedition": (EXISTENCE, ["maelle", "brann"], ["ysolde"]),
+    "free-blades": (EXISTENCE, ["sefa", "rhune"], ["tiko"]),
+    "outlaws": (EXISTENCE, ["odo", "smuggler"], ["hierophant"]),
+    "novices": (PRIMER, ["brenna-1", "anselm-1"], ["pip-1", "ysolde-1"]),
+    "adventurers": (PUBLISHED, ["brenna-4", "anselm-4"], ["ysolde-4"]),
+    "companions": (PRIMER, ["kjanta"], ["guildur", "dori"]),
+}
+FOR_TUNING = {
+    "tuning-1": (EXISTENCE, ["brann", "sefa"], ["hierophant"]),
+    "tuning-2": (EXISTENCE, ["maelle", "odo"], ["tiko"]),
+    "tuning-3": (EXISTENCE, ["plasma-knight", "rhune"], ["ysolde"]),
+    "tuning-4": (PUBLISHED, ["anselm-8"], ["pip-8", "ysolde-8"]),
+    "tuning-5": (PRIMER, ["goblin-chief", "pip-4"], ["goblin-shaman", "ysolde-1"]),
+    "tuning-6": (PRIMER, ["anselm-4", "pip-4"], ["guildur"]),
+}
+
+
+def mirror(name):
+    rules, front, rear = (REPORTED | FOR_TUNING)[name]
+
+    def side(letter, zones):
+        ranks = zip((front, rear), zones, strict=True)
+        return [{"use": use, "id": f"{letter}-{use}", "zone": zone} for rank, zone in ranks for use in rank]
+
+    sides = {"field": {"zones": 4, "surprise": "none"}, "party": side("p", (2, 1)), "enemies": side("e", (3, 4))}
+    return parse_encounter(tomlkit.dumps(rules | sides))
+
+
+def wins(encounter, one, other, fights, seed=1):
+    """How many fights the first policy wins."""
+    won = 0
+    for number in range(fights):
+        side = SIDES[number % 2]
+        policies = {side: POLICIES[one], OTHER_SIDE[side]: POLICIES[other]}
+        referee = Referee(encounter.rules, encounter.opening.copy(), seed_of(seed, number // 2), policies)
+        won += referee.play().winner == side
+    return won
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parties", nargs="*", default=list(REPORTED))
+    parser.add_argument("--fights", type=int, default=400)
+    parser.add_argument("--pairing", action="append", choices=TARGETS)
+    asked = parser.parse_args()
+    for pairing in asked.pairing or TARGETS:
+        for name in asked.parties:
+            start = time.process_time()
+            won = wins(mirror(name), *pairing.split("/"), asked.fights)
+            rate, (low, high) = won / asked.fights, interval(won, asked.fights)
+            verdict = "met" if rate >= TARGETS[pairing] else "MISSED"
+            figures = f"{rate:6.1%} ({low:.1%} to {high:.1%})  {verdict:6} {time.process_time() - start:4.0f} s"
+            print(f"{pairing:18} {name:12} {figures}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

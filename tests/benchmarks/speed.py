@@ -1,0 +1,136 @@
+"""The simulator's speed and memory: .venv/bin/python -m tests.benchmarks.speed [bare] [crowd] [duel] [jobs] [memory]"""
+
+import json
+import os
+import random
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from content.encounters import parse_encounter
+from engine.core.simulation import interval
+from tui.simulating import Run, simulate
+
+FIGHT = """
+rules = "adnd2e"
+preset = "primer"
+options = {{ initiative = "individual" }}
+field = {{ surprise = "none" }}
+party = [{{ name = "Fighter", count = {}, hp = 12, ac = 5, thac0 = 19, damage = "1d8", speed = 5 }}]
+enemies = [{{ name = "Goblin", count = {}, hp = 4, ac = 6, thac0 = 20, damage = "1d6", speed = 6 }}]
+"""
+SKIRMISH = """
+rules = "existence"
+party = [{{ name = "Guard", count = {}, energy = 30, attack = 3, parry = 2, weapons = ["sabre"] }}]
+enemies = [{{ name = "Raider", count = {}, energy = 30, attack = 3, parry = 2, weapons = ["sabre"] }}]
+"""
+DUEL = """
+rules = "adnd2e"
+field = { surprise = "none" }
+party = [{ name = "Quick", hp = 8, ac = 6, thac0 = 20, damage = "1d6", speed = 0 }]
+enemies = [{ name = "Slow", hp = 8, ac = 6, thac0 = 20, damage = "1d6", speed = 20 }]
+"""
+DUEL_WON = 0.53748
+FIGHTER, GOBLIN = (12, 13, 8, 5), (4, 15, 6, 6)
+"""Hit points, the face needed, the damage die and the speed."""
+
+
+def bare_fight(chance):
+    """The four against ten with nothing but its arithmetic. Returns whether the party won, and the attacks made."""
+    health, needs, die, speed = map(list, zip(*[FIGHTER] * 4, *[GOBLIN] * 10, strict=True))
+    heroes, goblins, attacks, left = [0, 1, 2, 3], list(range(4, 14)), 0, health.__getitem__
+    while True:
+        aims = min(goblins, key=left), min(heroes, key=left)
+        counts = {}
+        for who in heroes + goblins:
+            counts.setdefault(int(chance() * 10) + speed[who], []).append(who)
+        for count in sorted(counts):
+            wounds = []
+            for who in counts[count]:
+                if health[who] > 0:
+                    attacks += 1
+                    if chance() * 20 + 1 >= needs[who]:
+                        aim = aims[who > 3]
+                        aim = aim if health[aim] > 0 else min(heroes if who > 3 else goblins, key=left)
+                        wounds.append((aim, int(chance() * die[who]) + 1))
+            if wounds:
+                for victim, damage in wounds:
+                    health[victim] -= damage
+                heroes = [who for who in heroes if health[who] > 0]
+                goblins = [who for who in goblins if health[who] > 0]
+                if not (heroes and goblins):
+                    return bool(heroes), attacks
+
+
+def simulated(text, fights, seed=1, jobs=1, clock=time.process_time):
+    run = Run.of(parse_encounter(text), "brute", "brute", seed, fights)
+    start = clock()
+    *_, totals = simulate(run, jobs)
+    return totals, clock() - start
+
+
+def rate(wins, fights):
+    return "{:.2%} ({:.2%} to {:.2%})".format(wins / fights, *interval(wins, fights))
+
+
+def bare(turns=10, fights=1000):
+    """The two take turns, so that both meet the same load."""
+    chance, ratios, speeds, ours, theirs = random.Random(1).random, [], [], 0, 0
+    for seed in range(turns):
+        start = time.process_time()
+        wins, attacks = map(sum, zip(*[bare_fight(chance) for _ in range(fights)], strict=True))
+        loop = attacks / (time.process_time() - start)
+        totals, seconds = simulated(FIGHT.format(4, 10), fights, seed)
+        speeds.append(totals.attacks / seconds)
+        ratios.append(loop / speeds[-1])
+        ours, theirs = ours + totals.winners["party"], theirs + wins
+    print(f"won: engine {rate(ours, turns * fights)}, bare loop {rate(theirs, turns * fights)}")
+    spread = f"1/{min(ratios):.1f} to 1/{max(ratios):.1f}"
+    print(f"{statistics.median(speeds):.0f} attacks/s: 1/{statistics.median(ratios):.1f} of the bare loop ({spread})")
+
+
+def crowd():
+    for name, text in (("AD&D 2e", FIGHT), ("Existence", SKIRMISH)):
+        runs = simulated(text.format(10, 10), 300), simulated(text.format(100, 100), 20)
+        few, many = (1e6 * seconds / totals.attacks for totals, seconds in runs)
+        print(f"{name}: {few:.1f} µs an attack with 10 a side, {many:.1f} with 100: {many / few:.2f} times")
+
+
+def duel(fights=50_000):
+    totals, _ = simulated(DUEL, fights)
+    low, high = totals.interval
+    print(
+        f"duel: {rate(totals.winners['party'], fights)}; {DUEL_WON:.3%} is", "in" if low <= DUEL_WON <= high else "OUT"
+    )
+
+
+def command(fights, jobs):
+    """The real command's own report, and its peak memory in KiB."""
+    with tempfile.TemporaryDirectory() as home:
+        path = Path(home, "fight.toml")
+        path.write_text(FIGHT.format(4, 10))
+        program = Path(sys.executable).with_name("escarmouche")
+        words = [program, "simulate", path, "--json", "--seed=1", f"--fights={fights}", f"--jobs={jobs}"]
+        with subprocess.Popen(words, stdout=subprocess.PIPE, env=os.environ | {"ESCARMOUCHE_HOME": home}) as child:
+            return json.load(child.stdout), os.wait4(child.pid, 0)[2].ru_maxrss
+
+
+def jobs(fights=20_000):
+    """By the wall clock, so it needs two idle cores."""
+    one, two = (command(fights, jobs)[0] for jobs in (1, 2))
+    same = "the same" if one["party_wins"] == two["party_wins"] else "DIFFERENT"
+    print(f"two jobs: {one['seconds'] / two['seconds']:.2f} times as fast as one, with {same} result")
+
+
+def memory():
+    for fights in (1000, 100_000):
+        print(f"{fights} fights: {command(fights, 1)[1] / 1024:.1f} MiB at the peak")
+
+
+if __name__ == "__main__":
+    parts = {part.__name__: part for part in (bare, crowd, duel, jobs, memory)}
+    for name in sys.argv[1:] or parts:
+        parts[name]()
