@@ -12,7 +12,7 @@ LONGEST_SPEECH = 450
 LONGEST_CHOICE = 70
 MOST_CHOICES = 4
 
-Pane = Literal["combatants", "field", "log", "sheet", "dice", "counts"]
+Pane = Literal["combatants", "field", "log", "sheet", "blow", "counts"]
 
 
 class Slip(Struct, frozen=True, kw_only=True):

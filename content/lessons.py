@@ -80,7 +80,7 @@ def load_lesson(path: Path, code: str = "en", known_as: str = "", shelf: Shelf |
 
     Raises `BadInput`, in which the reason for refusing an order is in the language `code`.
     """
-    document = read_document(path)
+    document = shelf.read(path) if shelf and path.is_relative_to(shelf.folder) else read_document(path)
     place = Place(document, [])
     top = table_of(document.data, place)
     forms = _read_steps(top.pop("steps", []), place.at("steps"))

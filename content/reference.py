@@ -130,16 +130,15 @@ def page_for(rules: str, rule: str, code: str) -> Rule | None:
     return next(filter(None, (reference(code).get(f"{each}.{name}") for each in sections)), None)
 
 
-def search(query: str, code: str) -> list[Rule]:
-    """The pages that have every word, in either language, the closest first. Case and accents do not count."""
-    words = _plain(query).split()
-    if not words:
-        return list(reference(code).values())
-    ranks = {rule_id: _rank(words, layers) for rule_id, layers in _index().items()}
-    found = sorted(
-        (rule_id for rule_id, rank in ranks.items() if rank is not None), key=lambda found: ranks[found] or 0
-    )
-    return [reference(code)[rule_id] for rule_id in found]
+def search(query: str, code: str, rules: str = "") -> list[Rule]:
+    """The pages that have every word, in either language and whatever the accents.
+
+    The closest come first and, among equals, those of the rule set `rules`.
+    """
+    words, pages = _plain(query).split(), reference(code).values()
+    ranks = {page.id: _rank(words, _index()[page.id]) if words else 0 for page in pages}
+    found = (page for page in pages if ranks[page.id] is not None)
+    return sorted(found, key=lambda page: (ranks[page.id], page.section != rules))
 
 
 def _plain(text: str) -> str:
@@ -148,15 +147,16 @@ def _plain(text: str) -> str:
 
 
 def _rank(words: list[str], layers: list[str]) -> int | None:
-    """0 for one of a page's very names, and otherwise how deep one has to read to meet every word."""
+    """0 for one of a page's very names, and otherwise how deep one has to read to meet the words."""
     if f"| {' '.join(words)}|" in layers[0]:
         return 0
-    return next((depth for depth, layer in enumerate(layers, 1) if all(f" {word}" in layer for word in words)), None)
+    depths = [next((depth for depth, layer in enumerate(layers, 1) if f" {word}" in layer), 0) for word in words]
+    return sum(depths) if all(depths) else None
 
 
 @cache
 def _index() -> dict[str, list[str]]:
-    """For each page: its names; those and its prose; all that and its tables."""
+    """For each page: its names, its prose and its tables."""
     index = {}
     for rule_id, first in reference(LANGUAGES[0]).items():
         pages = [reference(code)[rule_id] for code in LANGUAGES]
@@ -164,7 +164,5 @@ def _index() -> dict[str, list[str]]:
         names += [name for term in first.terms for words in (term.en, term.fr) for name in words.split("(")]
         prose = [part for page in pages for part in (page.text, page.ruling, page.example)]
         cells = [" ".join(row) for page in pages for each in page.tables for row in ([each.title], *each.rows)]
-        named = f"|{'|'.join(map(_plain, names))}|"
-        told = named + _plain(" ".join(prose))
-        index[rule_id] = [named, told, told + _plain(" ".join(cells))]
+        index[rule_id] = [f"|{'|'.join(map(_plain, names))}|", _plain(" ".join(prose)), _plain(" ".join(cells))]
     return index

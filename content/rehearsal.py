@@ -45,6 +45,8 @@ class Step:
     order: Order | None = None
     answer: int | None = None
     """A number, a choice counted from 1, or True or False."""
+    settled: int = 0
+    """How many events it takes to show that answer, if it comes from the fight."""
 
     def game_off_script(self) -> Game[Any]:
         """The same moment with nothing scripted ahead, so that no order can put the script in the wrong."""
@@ -73,7 +75,7 @@ class Rehearsal:
         moments = [self._play(form, place.at(number)) for number, form in enumerate(forms)]
         # A question may be about a roll that follows a later step's order, so answers wait until all is played.
         return [
-            Step(form, game, told, self._who(form, place.at(n, "who")), order, self._answer(form, told, place.at(n)))
+            Step(form, game, told, self._who(form, place.at(n, "who")), order, *self._answer(form, told, place.at(n)))
             for n, (form, (game, told, order)) in enumerate(zip(forms, moments, strict=True))
         ]
 
@@ -145,10 +147,11 @@ class Rehearsal:
             raise place.unknown("combatant", who, self._ids)
         return self._ids.index(slug(who))
 
-    def _answer(self, form: StepForm, told: int, step: Place) -> int | None:
+    def _answer(self, form: StepForm, told: int, step: Place) -> tuple[int | None, int]:
+        """The answer, and the number of events that settle it."""
         asked, place = form.answer, step.at("answer")
         if not isinstance(asked, str):
-            return asked
+            return asked, 0
         match asked.split("."):
             case [who, "health"]:
                 return self._next_health(self._index(who, place), told, asked, place)
@@ -160,10 +163,10 @@ class Rehearsal:
                 answer = FIGURES[figure](next(filter(is_it, self.film[number].event.rolls)))
                 if answer is None:
                     raise place.complain("step-no-figure", value=figure)
-                return answer
+                return answer, number + 1
         raise place.complain("step-answer", value=asked)
 
-    def _next_health(self, who: int, told: int, name: str, place: Place) -> int:
+    def _next_health(self, who: int, told: int, name: str, place: Place) -> tuple[int, int]:
         """What someone's health is once it has next changed."""
         now = (self.film[told - 1].fight if told else self._encounter.opening).combatants[who].health
         number = told
@@ -171,5 +174,5 @@ class Rehearsal:
             number = self._find(lambda event: True, number, name, place)
             health: int = self.film[number].fight.combatants[who].health
             if health != now:
-                return health
+                return health, number + 1
             number += 1

@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from content.book import HOME
 from content.complaints import explain
 from content.language import LANGUAGES
 from content.lessons import load_lesson
@@ -75,6 +76,12 @@ def test_a_mistake_is_named_with_its_place(written, steps, complaint):
     assert all(explain(caught.value, code) for code in LANGUAGES)
     assert complaint in explain(caught.value, "en")[0]
     assert "mine.toml" in explain(caught.value, "en")[0]
+
+
+def test_the_lesson_in_the_manual_works(tmp_path):
+    manual = (HOME.parent / "docs" / "teaching.md").read_text("utf-8")
+    (tmp_path / "gate.toml").write_text(manual.split("```toml")[1].split("```")[0], "utf-8")
+    assert [step.answer for step in load_lesson(tmp_path / "gate.toml").steps] == [None, 18 - 4, None, None]
 
 
 def test_a_lessons_words_are_never_markup():

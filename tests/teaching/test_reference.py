@@ -94,7 +94,7 @@ def test_every_table_fits_beside_the_list_with_no_word_cut(code):
         ("tac0", "adnd2e.thac0"),
         ("armor class", "adnd2e.armour-class"),
         ("coup cible", "existence.called-shot"),
-        ("oeil gauche", "existence.unarmed"),
+        ("oeil gauche", "existence.hit-table"),
         ("halberd", "adnd2e.damage"),
     ],
 )

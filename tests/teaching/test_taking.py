@@ -71,7 +71,7 @@ async def test_a_likely_slip_has_its_own_answer_and_only_the_first_try_counts(ho
     async with taking(home, "adnd2e-attack") as pilot:
         page = pilot.app.screen
         await pilot.press("2", "9", "backspace", "3", "enter")
-        assert words(page.coach).startswith("You said: 23. The answer is: 11. You added the AC.")
+        assert words(page.coach).startswith("You said: 23 · You added the AC. Take it away instead. Answer: 11 ·")
         await pilot.press("enter", "left", "1", "1", "enter")
         assert (page.at, page.quiz.right) == (4, True)
     assert load_progress(home)["adnd2e-attack"].answers == {4: False}
@@ -83,7 +83,7 @@ async def test_the_dice_stay_hidden_until_the_prediction_is_made(home):
         page = pilot.app.screen
         assert "d20" not in words(page.board.log)
         assert "8/8" in words(page.board.roster)
-        await pilot.press("3", "enter", "enter")
+        await pilot.press("3", "enter")
         assert "d20 14 ≥ 11" in words(page.board.log)
         assert "3/8" in words(page.board.roster)
         assert "d20 13" not in words(page.board.log)

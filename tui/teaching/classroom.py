@@ -19,8 +19,10 @@ from tui.fight.scene import Scene
 from tui.fight.sitting import Sitting
 from tui.teaching.coach import Coach
 
+LARGEST = Size(120, 32)
+"""On a larger screen the coach would be far from what it points at."""
 LEAST_LOG = 4
-LEAST_STAGE = 8
+MOST_STAGE = 14
 
 
 class Showing(Sitting):
@@ -63,11 +65,14 @@ class LessonBoard(Board):
         super().__init__(usual.roster, usual.log, usual.choices, usual.stage)
         self.coach = coach
         self.pointed_at: Pane | None = None
+        self._room = Vertical(*super().widgets(), coach, id="classroom")
 
     def widgets(self) -> Iterable[Widget]:
-        yield Vertical(*super().widgets(), self.coach, id="classroom")
+        yield self._room
 
     def show(self, scene: Scene, events: Sequence[Event], told: int, size: Size) -> None:
+        size = Size(min(size.width, LARGEST.width), min(size.height, LARGEST.height))
+        self._room.styles.max_width, self._room.styles.max_height = size.width, size.height - BARS
         left = Size(size.width, size.height - self.coach.fit(size))
         super().show(scene, events, told, left)
         self._share_left(scene, left.height - BARS)
@@ -91,5 +96,5 @@ class LessonBoard(Board):
             most = min(int(usual.value) if usual else height, height - LEAST_LOG)
             self.choices.styles.height = self.stage.styles.height = most
             return
-        self.stage.display = self.pointed_at in ("dice", "counts")
-        self.stage.styles.height = max(LEAST_STAGE, height * 3 // 5)
+        self.stage.display = self.pointed_at in ("blow", "counts")
+        self.stage.styles.height = min(height - LEAST_LOG, MOST_STAGE)

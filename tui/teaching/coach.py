@@ -9,8 +9,11 @@ from textual.geometry import Size
 
 from content.language import Language
 from content.lesson_forms import words_of
+from content.lessons import Lesson
 from content.names import Text
+from content.narrator import Narrator
 from content.rehearsal import Step
+from engine.core.orders import Order
 from tui.widgets.lines import fitted, styled
 from tui.widgets.pane import Pane, paragraphs
 
@@ -28,6 +31,23 @@ def spoken(text: Text, code: str) -> Content:
     plain = _UNBROKEN.sub("\u00a0", " ".join(text.into(code).split()))
     pieces = re.split(r"\*([^* ][^*]*)\*", plain)
     return Content.assemble(*((piece, "bold $primary" if place % 2 else "") for place, piece in enumerate(pieces)))
+
+
+def on_a_detour(step: Step, tried: Order, narrator: Narrator) -> list[Content]:
+    """What the order that was tried does, and which one the lesson is waiting for."""
+    assert step.order is not None
+    assert step.game.request is not None
+    say, who = narrator.say, step.game.request.who
+    allowed = say("coach-detour", order=narrator.order(who, tried), help=narrator.action(who, tried, "help"))
+    return [styled(allowed), styled(say("coach-wind-back", order=narrator.order(who, step.order)), "bold")]
+
+
+def farewell(lesson: Lesson, score: int, following: Lesson | None, say: Language) -> list[Content]:
+    onwards = following and say("coach-next", title=following.encounter.playbill.title.into(say.code))
+    return [
+        styled(say("coach-score", right=score, asked=lesson.questions), "bold"),
+        styled(onwards or say("coach-last")),
+    ]
 
 
 class Quiz:
@@ -95,13 +115,17 @@ class Quiz:
         return lines
 
     def _feedback(self, say: Language) -> list[Content]:
-        answer = self._label(self._answer, say)
+        """A wrong answer and what led to it, then the right one and its working."""
+
+        def line(key: str, value: int, style: str, words: Text | None) -> Content:
+            opening = styled(say(key, answer=self._label(value, say)), style)
+            return Content.assemble(opening, (" · ", "$quiet"), spoken(words, say.code)) if words else opening
+
+        answer = line("coach-answer", self._answer, "bold $success", self._form.because)
         if self._given is None or self.right:
-            verdict = styled(say("coach-right", answer=answer), "bold $success" if self.right else "bold")
-        else:
-            verdict = styled(say("coach-wrong", given=self._label(self._given, say), answer=answer), "bold $warning")
-        slips = [words_of(slip) for slip in self._form.slips if slip.answer == self._given and not self.right]
-        return [verdict, *(spoken(text, say.code) for text in (*slips[:1], self._form.because) if text)]
+            return [answer]
+        slip = next((words_of(slip) for slip in self._form.slips if slip.answer == self._given), None)
+        return [line("coach-given", self._given, "bold $warning", slip), answer]
 
 
 class Coach(Pane):

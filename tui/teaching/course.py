@@ -16,7 +16,7 @@ from tui.widgets.lines import styled
 class LessonsPage(ListPage):
     def __init__(self, coming_from: str = "") -> None:
         """The highlight starts on the first unfinished lesson, counting from the one that was just left."""
-        super().__init__(note_height=3)
+        super().__init__(note_height=2)
         self._entries: list[Entry | str] = []
         for course, entries in groupby(syllabus(self.host.home), lambda entry: entry.course):
             self._entries += [course, *entries]

@@ -34,7 +34,7 @@ def learn(call: Invocation) -> int:
 
 
 def _named(call: Invocation) -> Lesson:
-    name, shelf = call.arguments.lesson, Shelf(call.home)
+    name, shelf = call.arguments.lesson, Shelf(call.home, discreet=call.run_remotely is not None)
     known = courses(shelf)
     if course := known.get(slug(name)):
         progress = load_progress(call.home)

@@ -12,15 +12,14 @@ from content.lessons import Lesson
 from content.rehearsal import Step
 from engine.core.events import NOBODY
 from engine.core.orders import Advice, Order
-from saves.progress import Standing, load_progress, save_progress
-from saves.storage import TooNew
 from tui import keys
 from tui.fight.ordering import Ordering
 from tui.fight.scene import Scene
 from tui.fight.screen import FightPage
 from tui.teaching.classroom import LessonBoard, Showing
-from tui.teaching.coach import Coach, Quiz, spoken
+from tui.teaching.coach import Coach, Quiz, farewell, on_a_detour, spoken
 from tui.teaching.course import LessonsPage
+from tui.teaching.marks import Marks
 from tui.teaching.syllabus import lesson_after
 from tui.widgets.lines import styled
 
@@ -34,6 +33,7 @@ NOT_IN_A_LESSON = ("repeat", "auto")
 class LessonPage(FightPage):
     BINDINGS = keys.bindings(ERASE)
     CSS = """
+    LessonPage { align-vertical: middle; }
     LessonPage #classroom > Horizontal { height: 1fr; }
     LessonPage #coach { border: round $primary; padding: 0 1; }
     LessonPage #classroom .pointed-at { border: double $primary; }
@@ -49,13 +49,11 @@ class LessonPage(FightPage):
         self.quiz: Quiz | None = None
         self._tried: Order | None = None
         """An order other than the lesson's, whose outcome is on show."""
-        self._record = load_progress(self.host.home).get(lesson.id, Standing())
-        self._resumed = 0 < self._record.step < len(lesson.steps)
-        self._unsaved = False
-        self.at = 0
+        self._marks = Marks(self.host.home, lesson, lambda: self.host.warn(self.say("lessons-not-saved")))
+        self.at = self._marks.step
         """The step on show or, past the last, the lesson's end."""
-        self._record = self._record if self._resumed else Standing(best=self._record.best)
-        self._enter(self._record.step)
+        self._resumed = self.at > 0
+        self._enter(self.at)
         if self._resumed:
             self._showing.catch_up()
 
@@ -83,25 +81,8 @@ class LessonPage(FightPage):
     def go_to(self, at: int) -> None:
         self._resumed = False
         self._enter(at)
-        record = structs.replace(self._record, step=0 if self.finished else at)
-        if self.finished:
-            best = max(self._score, record.best[0] if record.best and record.best[1] == self.lesson.questions else 0)
-            record = structs.replace(record, best=(best, self.lesson.questions))
-        self._keep(record)
+        self._marks.reach(at)
         self.play_on()
-
-    @property
-    def _score(self) -> int:
-        return sum(self._record.answers.get(n, False) for n, s in enumerate(self.lesson.steps) if s.answer is not None)
-
-    def _keep(self, record: Standing) -> None:
-        self._record = record
-        try:
-            save_progress(self.host.home, self.lesson.id, record)
-        except (OSError, TooNew):
-            if not self._unsaved:
-                self.host.warn(self.say("lessons-not-saved"))
-            self._unsaved = True
 
     def caught_up(self) -> None:
         order = self.step.order
@@ -135,7 +116,7 @@ class LessonPage(FightPage):
     def hints(self) -> Sequence[keys.Key]:
         if self._showing.catching_up:
             return keys.SKIP, keys.WHY
-        return keys.CHOOSE, PREVIOUS, keys.WHY, keys.RULES, keys.BACK, keys.INSPECT
+        return keys.CHOOSE, PREVIOUS, keys.BACK, keys.RULES, keys.WHY, keys.INSPECT
 
     def key_name(self, key: keys.Key) -> str:
         if key == keys.CHOOSE and not self.asking:
@@ -156,45 +137,40 @@ class LessonPage(FightPage):
         return replace(scene, acting=NOBODY, aimed=(who,), subject=who)
 
     def highlight_moved(self) -> None:
-        playing, form = self._showing.catching_up, self.step.form
-        self._board.pointed_at = None if playing or self.finished else "log" if self._tried else form.pane
-        title, texts = ("coach-title", [styled(self.say("coach-watch"), "$quiet")]) if playing else self._speech()
-        who = self.narrator.names[self.step.who]
-        place = f"{min(self.at + 1, len(self.lesson.steps))}/{len(self.lesson.steps)}"
-        place = f"{self.say('coach-resumed')} · {place}" if self._resumed else place
-        self.coach.tell(
-            self.say(title, pane=form.pane or "", who=who), place, texts, ORDERING if self.asking else TALKING
-        )
+        say, step, steps = self.say, self.step, len(self.lesson.steps)
+        pane = "log" if self._showing.told > step.told else step.form.pane
+        self._board.pointed_at = None if self._showing.catching_up or self.finished else pane
+        title, texts = self._speech()
+        place = " · ".join([*([say("coach-resumed")] if self._resumed else []), f"{min(self.at + 1, steps)}/{steps}"])
+        title = say(title, pane=pane or "", who=self.narrator.names[self.scene().in_focus])
+        self.coach.tell(title, place, texts, ORDERING if self.asking else TALKING)
         super().highlight_moved()
 
     def _speech(self) -> tuple[str, list[Content]]:
         """The coach's title and words."""
         say, step = self.say, self.step
+        if self._showing.catching_up:
+            return "coach-title", [styled(say("coach-watch"), "$quiet")]
         if self.finished:
-            return "coach-title.done", self._farewell()
-        if self._tried and step.order and step.game.request:
-            who, narrator = step.game.request.who, self.narrator
-            about = narrator.action(who, self._tried, "help")
-            tried = say("coach-detour", order=narrator.order(who, self._tried), help=about)
-            wanted = say("coach-wind-back", order=narrator.order(who, step.order))
-            return "coach-title.detour", [styled(tried), styled(wanted, "bold")]
+            return "coach-title.done", farewell(self.lesson, self._marks.score, self._following, say)
+        if self._tried:
+            return "coach-title.detour", on_a_detour(step, self._tried, self.narrator)
         if self.quiz:
             return f"coach-title.{self.quiz.verdict if self.quiz.answered else 'ask'}", self.quiz.texts(say)
         title = "coach-title.order" if step.order else "coach-title.look" if step.form.pane else "coach-title"
         return title, [spoken(words_of(step.form), say.code)]
 
-    def _farewell(self) -> list[Content]:
-        say, following = self.say, self._following
-        score = say("coach-score", right=self._score, asked=self.lesson.questions)
-        onwards = say("coach-next", title=following.encounter.playbill.title.into(say.code)) if following else ""
-        return [styled(score, "bold"), styled(onwards or say("coach-last"))]
-
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
         return action not in NOT_IN_A_LESSON and super().check_action(action, parameters)
 
     def _answer(self, quiz: Quiz) -> None:
+        """Once the learner has answered, the log shows the roll that was asked about."""
         if quiz.answered:
-            self._keep(structs.replace(self._record, answers={self.at: quiz.right} | self._record.answers))
+            self._marks.answered(self.at, quiz.right)
+            for following in self.lesson.steps[self.at + 1 :][:1]:
+                if self.step.told < self.step.settled <= following.told:
+                    self._showing.show(following.game, self.lesson.film, self.step.settled)
+                    self._showing.catch_up()
         self.retell()
 
     def _click(self, from_the_end: int) -> None:
@@ -248,7 +224,7 @@ class LessonPage(FightPage):
 
     def action_jump(self, step: int) -> None:
         if step < 0:
-            self._record = Standing(best=self._record.best)
+            self._marks.start_again()
             self.go_to(0)
 
     def action_previous(self) -> None:

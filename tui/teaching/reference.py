@@ -89,9 +89,8 @@ class ReferencePage(ListPage):
         return self.say("ui-key-read") if key == keys.CHOOSE else super().key_name(key)
 
     def rows(self) -> Sequence[Row]:
-        found = search(self._query, self.host.code)
-        # The rule set at hand comes first, then the one with the closest page.
-        order = list(dict.fromkeys([self._rules, *(rule.section for rule in found)]))
+        found = search(self._query, self.host.code, self._rules)
+        order = list(dict.fromkeys(rule.section for rule in found))
         self._pages, rows = [], []
         for section, group in groupby(sorted(found, key=lambda r: order.index(r.section)), lambda r: r.section):
             pages = list(group)

@@ -74,9 +74,9 @@ coach-title = Coach
         [log] the log
         [sheet] { $who }’s sheet
         [counts] the initiative counts
-       *[dice] the dice
+       *[blow] where the blow landed
     }
-    .ask = Your guess
+    .ask = What do you think?
     .order = Your move
     .right = ✓ Right
     .wrong = ✗ Not quite
@@ -88,9 +88,9 @@ coach-resumed = where you left off · Home starts again
 coach-type = Type a number, then Enter. Enter alone shows the answer.
 coach-yes = Yes
 coach-no = No
-coach-right = { $answer }.
-coach-wrong = You said: { $given }. The answer is: { $answer }.
-coach-detour = “{ $order }” is allowed too, and the log has it. { $help }
+coach-answer = Answer: { $answer }
+coach-given = You said: { $answer }
+coach-detour = “{ $order }” is allowed too, so the game has played it. { $help }
 coach-wind-back = This lesson needs “{ $order }”. Enter winds back, so that you can try that.
 coach-score = { $asked ->
     [0] That is the end of this lesson.

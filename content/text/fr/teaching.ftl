@@ -74,7 +74,7 @@ coach-title = Guide
         [log] le journal
         [sheet] la fiche { DE($who) }
         [counts] les rangs d’initiative
-       *[dice] les dés
+       *[blow] où le coup a porté
     }
     .ask = À votre avis
     .order = À vous de jouer
@@ -88,9 +88,9 @@ coach-resumed = reprise en cours de leçon · Début pour recommencer
 coach-type = Tapez un nombre, puis Entrée. Entrée seule donne la réponse.
 coach-yes = Oui
 coach-no = Non
-coach-right = { $answer }.
-coach-wrong = Vous avez dit : { $given }. La réponse est : { $answer }.
-coach-detour = « { $order } » est permis aussi, et le journal l’a noté. { $help }
+coach-answer = Réponse : { $answer }
+coach-given = Vous avez dit : { $answer }
+coach-detour = « { $order } » est permis aussi : le jeu l’a donc joué. { $help }
 coach-wind-back = Cette leçon demande « { $order } ». Entrée revient en arrière, pour que vous puissiez l’essayer.
 coach-score = { $asked ->
     [0] Cette leçon est terminée.
