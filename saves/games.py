@@ -16,7 +16,7 @@ from content.playbill import Playbill
 from engine.core.game import Game
 from engine.core.notation import nearest, slug
 from saves.covers import TABLE, game_files, games_folder, trouble_with
-from saves.records import GameRecord, SetUp, read_game
+from saves.records import GameRecord, SetUp, read_game, record_of
 from saves.storage import Damaged, TooNew, store
 
 LARGEST_SAVE = 200_000_000
@@ -28,7 +28,7 @@ class SavedGame:
     def __init__(self, path: Path, set_up: SetUp) -> None:
         self.path = path
         self.set_up = set_up
-        self._lock = _lock_for(path)
+        self._lock = lock_for(path)
 
     @classmethod
     def new(cls, home: Path, set_up: SetUp) -> Self:
@@ -39,10 +39,10 @@ class SavedGame:
     def open(cls, home: Path, game_id: str) -> tuple[Self, Game[Any]]:
         """Raises `BadInput`."""
         path = path_of(home, game_id)
-        lock = _lock_for(path)
+        lock = lock_for(path)
         # In a folder that cannot be written to, nobody can spoil the file either.
         with suppress(OSError):
-            _take(lock, game_id)
+            take_lock(lock, game_id)
         try:
             set_up, game = look_at(home, game_id)
         except BadInput:
@@ -61,16 +61,7 @@ class SavedGame:
         if not self._lock.is_locked:
             self.path.parent.mkdir(parents=True, exist_ok=True)
             self._lock.acquire()
-        record = GameRecord(
-            title=self.set_up.playbill.title,
-            round=game.fight.round,
-            finished=game.outcome is not None,
-            ending_seen=ending_seen,
-            saved=time.time(),
-            set_up=self.set_up,
-            snapshot=msgspec.Raw(msgspec.json.encode(game.snapshot())),
-        )
-        store(self.path, TABLE, record)
+        store(self.path, TABLE, record_of(self.set_up, game, ending_seen))
 
     def close(self) -> None:
         self._lock.release()
@@ -97,8 +88,8 @@ def path_of(home: Path, game_id: str) -> Path:
 def delete_game(home: Path, game_id: str) -> None:
     """Raises `BadInput` or `OSError`."""
     path = path_of(home, game_id)
-    lock = _lock_for(path)
-    _take(lock, game_id)
+    lock = lock_for(path)
+    take_lock(lock, game_id)
     try:
         path.unlink()
     finally:
@@ -141,11 +132,11 @@ def _unused_path(home: Path, playbill: Playbill) -> Path:
     return games_folder(home) / f"{game_id}.json"
 
 
-def _lock_for(path: Path) -> FileLock:
+def lock_for(path: Path) -> FileLock:
     return FileLock(path.with_suffix(".lock"), blocking=False, thread_local=False)
 
 
-def _take(lock: FileLock, game_id: str) -> None:
+def take_lock(lock: FileLock, game_id: str) -> None:
     try:
         lock.acquire()
     except Timeout:

@@ -1,5 +1,6 @@
 """What a game's file holds, and how it becomes a game again."""
 
+import time
 from pathlib import Path
 from typing import Any
 
@@ -36,9 +37,26 @@ class GameRecord(Cover, frozen=True, kw_only=True):
     """A `Snapshot`, whose shape depends on the rule set."""
 
 
+def record_of(set_up: SetUp, game: Game[Any], ending_seen: bool = False) -> GameRecord:
+    return GameRecord(
+        title=set_up.playbill.title,
+        round=game.fight.round,
+        finished=game.outcome is not None,
+        ending_seen=ending_seen,
+        saved=time.time(),
+        set_up=set_up,
+        snapshot=msgspec.Raw(msgspec.json.encode(game.snapshot())),
+    )
+
+
 def read_game(path: Path) -> tuple[GameRecord, Game[Any]]:
     """A file's record, and its game at the question that was waiting. Raises `Damaged`, `TooNew` or `OSError`."""
     record = fetch(path, TABLE, GameRecord)
+    return record, game_of(record)
+
+
+def game_of(record: GameRecord) -> Game[Any]:
+    """Raises `Damaged`."""
     playbill = record.set_up.playbill
     if playbill.rules not in RULE_SETS or record.set_up.enemies not in (None, *POLICIES):
         raise Damaged("unknown rules or policy")
@@ -52,7 +70,7 @@ def read_game(path: Path) -> tuple[GameRecord, Game[Any]]:
     except Exception as error:
         # A file changed by hand can break the rules' assumptions in any way at all.
         raise Damaged(str(error)) from error
-    return record, game
+    return game
 
 
 def _check(snapshot: Snapshot[Any], cast: list[Text], rules: str) -> None:
