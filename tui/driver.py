@@ -36,7 +36,7 @@ class PaintingDriver(LinuxDriver):
         if data == _EVERY_MOUSE_MOVE or (not self._abilities.unicode and _TOO_MODERN.fullmatch(data)):
             return
         # A frame of the old size may still be drawn after a resize, so it is the screen's own size that counts.
-        size = self._app.screen.outer_size if self._app.screen_stack else Size()
+        size = (self._app.screen.outer_size if self._app.screen_stack else None) or self._painted_at
         if data == _OTHER_SCREEN or size != self._painted_at:
             self._painted_at = size
             self._painter.forget()

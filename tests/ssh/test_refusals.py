@@ -133,6 +133,7 @@ async def test_a_session_has_no_variables_sockets_or_paths_of_the_server(server,
 
     (session,) = server.sessions()
     assert {name for name in opened(session) & opened(server.process.pid) if name.startswith("socket")} == set()
+    assert Path(f"/proc/{session}/fd/2").readlink() == Path(f"/proc/{server.process.pid}/fd/2").readlink()
     assert list(tmp_path.iterdir()) == []
     assert not (server.home(key) / "exports").exists()
     assert str(server.root.parent).encode() not in client.raw

@@ -47,6 +47,7 @@ class RemoteEscarmouche(Escarmouche, inherit_bindings=False):
     ) -> None:
         super().__init__(call.home, call.settings, call.code, partial(self._open, opening or Escarmouche.to_title))
         self.shows = Shows(Path(ticket.root))
+        self.most_saves = ticket.limits.max_saves
         self.keep_awake = closing.keep_awake
         self._ticket, self._seat, self._closing_time = ticket, seat, closing
         self._ration = Ration(Path(ticket.root), ticket.limits.simulator_seconds)
@@ -80,8 +81,14 @@ class RemoteEscarmouche(Escarmouche, inherit_bindings=False):
             return [Row(say("ssh-show"), show, code, note=plain_note(say("ssh-show.help")))]
         return ()
 
-    def start_over(self, page: Page) -> None:
-        super().start_over(page)
+    def show(self, page: Page) -> None:
+        if _holds_a_save(page):
+            self._seat.take()
+        super().show(page)
+        self._leave_empty_seat()
+
+    def go_back(self) -> None:
+        super().go_back()
         self._leave_empty_seat()
 
     def open_fight(self, opening: Callable[[], Sitting]) -> None:
@@ -90,7 +97,7 @@ class RemoteEscarmouche(Escarmouche, inherit_bindings=False):
         self._leave_empty_seat()
 
     def _leave_empty_seat(self) -> None:
-        if not any(isinstance(page, FightPage) for page in self.screen_stack):
+        if not any(map(_holds_a_save, self.screen_stack)):
             self._seat.leave()
 
     def fight(self, sitting: Sitting) -> None:
@@ -153,3 +160,7 @@ class RemoteEscarmouche(Escarmouche, inherit_bindings=False):
 
     def _warn_of_show(self) -> None:
         self.warn(language(self.code)("ssh-show.failed"))
+
+
+def _holds_a_save(page: object) -> bool:
+    return bool(getattr(page, "holds_a_save", False) or (isinstance(page, FightPage) and page.sitting.saved))

@@ -18,7 +18,7 @@ from tui.invocation import BAD_INPUT, locale_language
 from tui.ssh.notices import notice, prepare
 from tui.ssh.profiles import home_of, throw_away, throwaway_home
 from tui.ssh.seat import TAKEN_OVER, Seat
-from tui.ssh.tickets import Ending, Refusal, Ticket, parting_words, variables_of, words_of
+from tui.ssh.tickets import TAKING_OVER, Ending, Refusal, Ticket, parting_words, variables_of, words_of
 
 if TYPE_CHECKING:
     from tui.ssh.door import Door
@@ -81,7 +81,7 @@ class Relay(asyncssh.SSHServerSession[bytes]):
         house, address = self._house, self._door.address
         present = [relay for relay in house.relays if not relay._dismissed]
         refusal = house.no_room(address, [relay._door.address for relay in present])
-        if refusal and self._home and words[:1] in ([], ["play"]) and (holder := Seat(self._home).holder()):
+        if refusal and self._home and words[:1] in TAKING_OVER and (holder := Seat(self._home).holder()):
             for old in (relay for relay in present if relay._pid == holder):
                 refusal = house.no_room(address, [relay._door.address for relay in present if relay is not old])
                 if not refusal:

@@ -11,9 +11,10 @@ from io import StringIO
 from pathlib import Path
 
 from content.complaints import explain
-from content.encounters import built_in
+from content.encounters import built_in, own_encounter_files
 from content.language import language
 from content.mistakes import BadInput, bad_input
+from content.shelf import Shelf
 from engine.core.notation import slug
 from saves.settings import load_settings
 from tui.app import Escarmouche
@@ -24,7 +25,7 @@ from tui.ssh.closing import Closing
 from tui.ssh.notices import notice
 from tui.ssh.profiles import without_paths
 from tui.ssh.seat import Seat
-from tui.ssh.tickets import Ticket, parting_words
+from tui.ssh.tickets import TAKING_OVER, Ticket, parting_words
 from tui.terminal import guard_terminal
 
 FAULT = 1
@@ -68,10 +69,12 @@ class Session:
             return self._open_screen(call, lambda _: self._app.ask_for_code(show_code))
         if getattr(arguments, "plain", False):
             raise bad_input("ssh-not-plain", "--plain")
-        if (name := getattr(arguments, "encounter", None)) and slug(name) not in (known := built_in()):
-            raise bad_input("ssh-no-encounter", value=name, choices=", ".join(known))
+        if name := getattr(arguments, "encounter", None):
+            known = [*built_in(), *own_encounter_files(Shelf(self._home))]
+            if slug(name) not in known:
+                raise bad_input("ssh-no-encounter", value=name, choices=", ".join(known))
         module, function = arguments.runs.split(":")
-        if function in ("title", "play"):
+        if words[:1] in TAKING_OVER or function == "title":
             self._seat.take()
         status: int | None = getattr(import_module(module), function)(call)
         return status or 0

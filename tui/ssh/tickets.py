@@ -10,7 +10,9 @@ from msgspec import Struct
 from content.language import Language
 from content.mistakes import bad_input
 
-COMMANDS = ("play", "learn", "demo", "watch")
+COMMANDS = ("play", "journey", "learn", "demo", "watch")
+TAKING_OVER = ([], ["play"], ["journey"])
+"""The first word, or none, of the commands that close the session in which a player has a game open."""
 LARGEST_LIMIT = 10_000_000
 LONGEST_COMMAND = 200
 
