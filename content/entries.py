@@ -75,7 +75,7 @@ def _mistakes_in_entries(rules: str, shelf: Shelf) -> list[Mistake]:
             elif kind == "creatures":
                 muster(rules, [{"use": entry_id}], catalogue)
             else:
-                muster(rules, [{**workshop.anybody, "id": "bearer", **workshop.bearer(kind, entry_id)}], catalogue)
+                muster(rules, [workshop.carrying(kind, entry_id)], catalogue)
         except BadInput as error:
             for mistake in error.mistakes:
                 if mistake.source:

@@ -24,6 +24,8 @@ _MARKS = [
     (codecs.BOM_UTF16_BE, "utf-16"),
 ]
 _ODD_SPACES = str.maketrans(dict.fromkeys("\u00a0\u202f\u2009", " ") | dict.fromkeys("\u200b\ufeff\x1a"))
+_COLOURS = re.compile("\x1b\\[[0-9;]{0,40}m")
+_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _HEADER = re.compile(r"\s*(\[\[?)([^\[\]=,]+)\]\]?\s*(?:#.*)?$")
 _KEY = re.compile(r"""\s*+([\w"'. \t+-]++)=""")
 
@@ -89,7 +91,7 @@ def decode(raw: bytes, source: str) -> str:
     with suppress(UnicodeDecodeError):
         text = raw.decode(wide[0]) if wide else "".join(map(_decode_line, raw.splitlines(keepends=True)))
         if "\0" not in text:
-            return plain_line_ends(text.removeprefix("\ufeff"))
+            return plain_text(text.removeprefix("\ufeff"))
     raise bad_input("not-text", source)
 
 
@@ -101,8 +103,9 @@ def _decode_line(line: bytes) -> str:
         return line.decode("cp1252")
 
 
-def plain_line_ends(text: str) -> str:
-    return re.sub("\r{1,2}\n|\r", "\n", text)
+def plain_text(text: str) -> str:
+    """With plain line ends, and without the colours of text that was copied from a terminal."""
+    return re.sub("\r{1,2}\n|\r", "\n", _COLOURS.sub("", text))
 
 
 def read_document(path: Path, source: str = "") -> Document:
@@ -114,8 +117,8 @@ def parse_document(text: str, source: str) -> Document:
     """The parser stops at a fault, so a faulty line that stands alone is blanked to find the next."""
     with suppress(ValueError, RecursionError):
         return Document(source, text, tomllib.loads(text))
-    # Word processors put spaces that look plain, and are not, around signs.
-    lines = text.translate(_ODD_SPACES).rstrip("\n").split("\n")
+    # Word processors put spaces that look plain, and are not, around signs, and a forum puts fences around it all.
+    lines = _FENCE.sub("", text.translate(_ODD_SPACES)).rstrip("\n").split("\n")
     faults: list[Mistake] = []
     # Each try reads the whole file again, so a long one gets fewer.
     while len(faults) < min(MOST_SYNTAX_FAULTS, 1 + MOST_BYTES // (len(text) + 1)):

@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any
 
 from content.book import Book, ScriptForm
-from content.forms import Place, Unreadable, read
+from content.forms import MOST_MISTAKES, Place, Unreadable, read
 from content.mistakes import KeyPath
 from engine.core.fight import SIDES, AnyFight
 from engine.core.notation import read_order, slug
@@ -21,12 +21,21 @@ def read_script(book: Book, form: ScriptForm, fight: AnyFight, place: Place) -> 
             if who not in ids:
                 place.at(section, who).unknown("combatant", who, ids)
             for number, text in enumerate(texts):
+                if len(place.mistakes) >= MOST_MISTAKES:
+                    raise Unreadable
                 try:
                     read_order(text, book.rules.verbs, fight)
                 except MalformedOrder as error:
                     reason = error.reason
                     facts = {"order": text, "reason": reason.key, "thing": reason.thing, "detail": reason.detail}
-                    place.at(section, who, number).complain("not-an-order", **facts)
+                    if section == "answers" and reason.key == "no-such-verb":
+                        verbs = [
+                            a.verb for question in book.rules.questions if question.lesser for a in question.actions
+                        ]
+                        choices = ", ".join(dict.fromkeys(verbs))
+                        place.at(section, who, number).complain("not-an-answer", order=text, choices=choices)
+                    else:
+                        place.at(section, who, number).complain("not-an-order", **facts)
     dice = dict(_dice(book, form.dice, [*SIDES, *ids], place.at("dice"))) if form.dice is not None else {}
     orders, answers = ({who: tuple(texts) for who, texts in lines.items()} for lines in (form.orders, form.answers))
     return Script(orders, answers, dice)

@@ -53,28 +53,35 @@ def read_sides(book: Book, top: dict[str, Any], reading: Reading, place: Place) 
     """Everyone in the file's order. Raises `Unreadable` once every entry has been tried."""
     known_mistakes = len(place.mistakes)
     entries: list[_Entry] = []
-    for side in SIDES:
-        if side in top:
-            with suppress(Unreadable):
-                entries += _side(book, side, top[side], reading, place.at(side))
+    for side in [side for key in top for side in SIDES if side == key]:
+        with suppress(Unreadable):
+            entries += _side(book, side, top[side], reading, place.at(side))
     members: list[Member] = []
     taken: set[str] = set(SIDES)
     seats = _numbered(entries)
+    previous: _Entry | None = None
+    model: Combatant | None = None
     for entry, suffix in seats:
         who = entry.stem + suffix.replace(" ", "-")
         if who in taken:
             entry.place.complain("id-reserved" if who in SIDES else "id-twice", value=who)
         taken.add(who)
-        seat = Seat(index=len(members), id=who, side=entry.side, sex=entry.form.sex, zone=entry.form.zone)
-        with suppress(Unreadable):
-            combatant = _combatant(book, entry, seat, reading)
+        if entry is not previous:
+            previous, model = entry, None
+            with suppress(Unreadable):
+                model = _combatant(book, entry, reading)
+        if model is not None:
+            combatant = model.copy()
+            combatant.index, combatant.id = len(members), who
             members.append(Member(combatant, entry.name.followed_by(suffix), entry.table))
     if len(members) < len(seats) or len(place.mistakes) > known_mistakes or len({e.side for e in entries}) < len(SIDES):
         raise Unreadable
     return members
 
 
-def _combatant(book: Book, entry: _Entry, seat: Seat, reading: Reading) -> Combatant:
+def _combatant(book: Book, entry: _Entry, reading: Reading) -> Combatant:
+    """The one that all of an entry's `count` are copies of."""
+    seat = Seat(index=0, id=entry.stem, side=entry.side, sex=entry.form.sex, zone=entry.form.zone)
     before = len(entry.place.mistakes)
     try:
         return book.combatant(entry.form, seat, reading, entry.place)
@@ -129,7 +136,7 @@ def _entry(book: Book, side: Side, value: object, reading: Reading, place: Place
     except Unreadable:
         _find_the_rest(book, merged, reading, place, place.mistakes[before:])
         raise
-    name = form.name or Text(form.id or "")
+    name = form.name or Text(form.id or form.use or "")
     if not name.into("en"):
         raise place.complain("nameless")
     if max(len(name.en), len(name.fr)) > LONGEST_NAME:

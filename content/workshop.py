@@ -63,6 +63,9 @@ class Workshop:
     read_stat_lines: Callable[[str, Catalogue, Answers, str], list[Imported]] | None = None
     """Given the text, and last the name for a creature that has none."""
 
+    def carrying(self, kind: str, entry_id: str) -> dict[str, Any]:
+        return {**self.anybody, "id": "bearer", **self.bearer(kind, entry_id)}
+
 
 @cache
 def workshop_of(rules: str) -> Workshop:

@@ -9,7 +9,7 @@ from typing import Any
 import tomlkit
 
 from content.catalogue import Catalogue
-from content.files import plain_line_ends
+from content.files import plain_text
 from content.language import Language
 from content.mistakes import BadInput
 from content.names import printable
@@ -20,13 +20,15 @@ from engine.core.notation import slug
 STAT_LINE_RULES = "adnd2e"
 COMMENT_WIDTH = 100
 
-_FIRST_KEYS = ("title", "rules", "preset", "options", "field", *SIDES)
+_FIRST_KEYS = ("title", "rules", "preset", "options", "field")
 _ENTRY_FIRST_KEYS = ("use", "id", "name", "count")
 
 
 def as_toml(data: Mapping[str, Any]) -> str:
     """An encounter's data. Each combatant is one table, with its names and gear on their own lines."""
-    ordered = {key: data[key] for key in (*_FIRST_KEYS, *data) if data.get(key, {}) != {}}
+    # The sides keep their order, which settles ties.
+    keys = (*_FIRST_KEYS, *(key for key in data if key in SIDES), *data)
+    ordered = {key: data[key] for key in keys if data.get(key, {}) != {}}
     for side in SIDES:
         if isinstance(ordered.get(side), list):
             ordered[side] = [_entry(table) for table in ordered[side]]
@@ -53,7 +55,7 @@ def stat_lines(text: str, source: str, catalogue: Catalogue, answers: Answers, s
     """Raises `BadInput` if the text has no stat line. `say` speaks the language of `STAT_LINE_RULES`."""
     reader = workshop_of(STAT_LINE_RULES).read_stat_lines
     assert reader
-    lines = plain_line_ends(text).replace("\f", "\n").split("\n")
+    lines = plain_text(text).replace("\f", "\n").split("\n")
     try:
         creatures = reader("\n".join(map(printable, lines)), catalogue, answers, say("import-unnamed"))
     except BadInput as error:

@@ -48,7 +48,7 @@ def make_creature(form: CreatureForm, seat: Seat, reading: Reading, place: Place
     sheet = Sheet(
         hit_points=hit_points,
         thac0=thac0 if form.thac0 is None else form.thac0,
-        ac=ac - form.shield + nimbleness,
+        ac=_on_the_scale(ac - form.shield + nimbleness),
         saves=figures.read_saves(form.saves, saves, place.at("saves")),
         weapons=_weapons(form, size, strength, reading, place),
         spells={spell.id: spell for spell in spells},
@@ -60,7 +60,7 @@ def make_creature(form: CreatureForm, seat: Seat, reading: Reading, place: Place
         shield=form.shield,
         strength=strength,
         dexterity=form.dexterity,
-        dodge=max(0, -nimbleness),
+        dodge=_on_the_scale(ac - form.shield + max(0, nimbleness)) - _on_the_scale(ac - form.shield + nimbleness),
         attacks=IN_TWO_ROUNDS[form.attacks] if form.attacks else usual_attacks,
         size=size,
         large=size in tables.LARGE,
@@ -162,3 +162,8 @@ def _conditions(form: CreatureForm, place: Place) -> list[str]:
         if condition not in known:
             place.at(number).unknown("conditions", condition, known)
     return conditions
+
+
+def _on_the_scale(ac: int) -> int:
+    """Armour class runs from 10 down to −10, whatever is added to it."""
+    return max(-10, min(10, ac))

@@ -20,6 +20,8 @@ _BY_WEAPON = re.compile(r"\b(?:weapons?|armes?)\b")
 
 def read_damage(sheet: Sheet, item: Field, catalogue: Catalogue) -> str:
     """Returns the text that it did not use. The number of attacks must have been read."""
+    if stated := re.fullmatch(rf"[^(]*(?:weapon|arme)[^(]*\(({ROLL})\)", folded(item.value)):
+        item = item._replace(value=stated[1])
     text, blows, asides, end = folded(item.value), list[int | str](), [], 0
     while (blow := _BLOW.match(text, end)) and len(blows) <= MOST_BLOWS:
         blows += _blows(blow, sheet.attacks)

@@ -69,6 +69,9 @@ _SIGNS = str.maketrans(
     | dict.fromkeys("\u200b\ufeff\x1a")
     | {"|": ";", "•": ";", "⁄": "/"}
 )
+_EVERYDAY_WORDS = ("at", "d", "level", "class", "attack", "attacks", "ta", "niveau", "force")
+LONGEST_HEADING = 4
+"""In words. A line with more before its first label, and no vital figure, is a sentence."""
 VITAL = ("ac", "hd", "hp", "thac0", "damage")
 
 
@@ -106,19 +109,27 @@ def blocks(text: str) -> list[Block]:
         fields, current = list(_fields(_tidied(line), number)), groups[-1]
         again = {item.key for item in fields} - {"", "prose", "unused"} & keys
         named = len(fields) > 1 and not fields[0].key and fields[0].value.endswith(":")
-        if again or (named and keys.intersection(VITAL) and any(item.key in VITAL for item in fields)):
+        if again or (named and keys.intersection(VITAL) and _has_figures(fields)):
             has_name = not fields[0].key and len(fields) > 1
             cut = len(current) if has_name else _last_name(current, again)
             groups[-1:] = current[:cut], current[cut:]
             keys = {item.key for item in groups[-1]}
         groups[-1] += fields
         keys.update(item.key for item in fields)
-    return [_block(group) for group in groups if any(item.key in VITAL for item in group)]
+    found = [_block(group) for group in groups if _has_figures(group)]
+    if found:
+        stray = (item for group in groups if not _has_figures(group) for item in group)
+        found[-1].fields += [item._replace(key="unused") for item in stray]
+    return found
+
+
+def _has_figures(fields: list[Field]) -> bool:
+    return any(item.key in VITAL for item in fields)
 
 
 def _tidied(line: str) -> str:
     """Without Markdown's marks, and with `6+6 Hit Dice` turned round."""
-    line = re.sub(r"^\s*(?:#+ (?=[A-Z][a-z]{3})|[-*;>] )|\*\*|__", "", line).strip()
+    line = re.sub(r"^\s*(?:```\w*|#+ (?=[A-Z][a-z]{3})|[-*;>] )|\*\*|__", "", line).strip()
     return _FIGURE_FIRST.sub(lambda found: found[0] if _follows_its_label(found) else found.expand(r"\1\3 \2"), line)
 
 
@@ -129,8 +140,10 @@ def _follows_its_label(found: re.Match[str]) -> bool:
 
 
 def _fields(line: str, number: int) -> Iterator[Field]:
-    labels = list(_labels(folded(line)))
+    labels = list(_labels(line))
     head = line[: labels[0][0].start() if labels else None]
+    if len(head.split()) > LONGEST_HEADING and not any(key in VITAL for _, key, _ in labels):
+        head, labels = line, []
     # `4 zombies (AC 8; HD 2)`: the bracket is no part of the name, nor of the last field.
     if labels and head.rstrip().endswith(("(", "[")):
         head, line = head.rstrip()[:-1], re.sub(r"[)\]][ .]*$", "", line)
@@ -142,28 +155,50 @@ def _fields(line: str, number: int) -> Iterator[Field]:
         yield Field(key, line[found.start() : found.end()], value, number, french, not found.start())
 
 
-def _labels(line: str) -> Iterator[tuple[re.Match[str], str, bool]]:
+def _labels(typed: str) -> Iterator[tuple[re.Match[str], str, bool]]:
     """The words that are labels here. In brackets, and in prose such as `SA drains 1 HD`, the same words are not."""
+    line = folded(typed)
     last, start, depth = "", 0, 0
-    for found in _LABEL.finditer(line):
-        assert found.lastindex
-        key, french, _ = _MEANINGS[found.lastindex - 1]
+    for found in _LABEL.finditer(line, _heading_end(line)):
+        key, french = _meaning(found)
         before, start = line[start : found.start()], found.start()
         depth = max(0, depth + before.count("(") - before.count(")")) if last else 0
-        colon = line[found.end() :].lstrip().startswith(":")
-        apart = not start or bool(re.search(r"(?:[;,.] *|  )$", before))
-        if last == "prose" and key not in _TAKES_A_WORD[-2:]:
-            apart = bool(re.search(r"(?:[;,] *|  )$", before))
-        figure = _FIGURE.match(line, found.end()) and key != "prose"
-        if last in ("prose", "name") or key in ("prose", "unused"):
-            fits = colon or (apart and (figure or key in _TAKES_A_WORD)) or (last not in ("", "prose") and figure)
-        else:
-            fits = figure or (key in _TAKES_A_WORD and bool(last or not start))
-        # A sentence may begin with `As` or `Con`; `Level 3 guard: …` is a name.
-        in_heading = not last and not colon and key in ("prose", "unused", "level", "class") and start > 0
-        if fits and not depth and not in_heading:
+        apart = not start or bool(re.search(r"(?:[;,] *|  )$" if last == "prose" else r"(?:[;,.:] *|  )$", before))
+        if not depth and (line[found.end() :].lstrip().startswith(":") or _fits(found, typed, last, apart)):
             last = key
             yield found, key, french
+
+
+def _meaning(found: re.Match[str]) -> tuple[str, bool]:
+    assert found.lastindex
+    return _MEANINGS[found.lastindex - 1][:2]
+
+
+def _heading_end(line: str) -> int:
+    """No word of `Level 3 guard:` is a label, though one of `Ogre AC:` is."""
+    end = line.find(":")
+    for found in _LABEL.finditer(line, 0, max(0, end)):
+        is_a_figure = _meaning(found)[0] in VITAL and _FIGURE.match(line, found.end())
+        if is_a_figure or not line[found.end() : end].strip():
+            return 0
+    return 0 if ";" in line[:end] else end + 1
+
+
+def _fits(found: re.Match[str], typed: str, last: str, apart: bool) -> bool:
+    """Whether a word with no colon is a label. `last` is the key of the one before it on the line."""
+    key, word = _meaning(found)[0], typed[found.start() : found.end()]
+    figure = bool(_FIGURE.match(found.string, found.end()))
+    if word == "for" or (word in _EVERYDAY_WORDS and not apart):
+        return False
+    if word == "D" and re.search(r"\b[SW] ?[0-9/]+[, ]+$", typed[max(0, found.start() - 12) : found.start()]):
+        return False  # Dexterity, as in `S 17, D 12, C 15`.
+    if not last and found.start() and key not in VITAL:
+        return figure and key not in ("prose", "unused", "level", "class")
+    if last in ("prose", "name"):
+        return (figure or key in _TAKES_A_WORD) if apart else (figure and word.isupper() and key not in VITAL)
+    if key in ("prose", "unused"):
+        return apart or figure or word.isupper()
+    return figure or (key in _TAKES_A_WORD and bool(last or apart)) or (apart and key in VITAL and word.isupper())
 
 
 def _is_a_name(item: Field) -> bool:

@@ -19,6 +19,7 @@ from engine.adnd2e import tables
 from engine.core.notation import slug
 
 LONGEST_LINE = 2000
+MOST_LINES = 10_000
 _ORDER = ("name", "count", "class", "level", "hd", "hp", "ac", "thac0", "damage", "weapons", "attacks")
 _COUNTS = (r"[(\[] *[x×]? *(\d+) *[x×]? *[)\]]", r"(?:^| )[x×] *(\d+)\b", r"^(\d+) *[x×]? +(?=[^\W\d])")
 _ENDINGS = {"men": "man", "ves": "f", "ches": "ch", "xes": "x", "sses": "ss", "rpies": "rpy", "mmies": "mmy"}
@@ -27,6 +28,8 @@ _ENDINGS |= {"flies": "fly", "aries": "ary", "tries": "try", "llies": "lly", "sl
 
 def read_stat_lines(text: str, catalogue: Catalogue, answers: Answers, unnamed: str) -> list[Imported]:
     """Raises `BadInput` if there is no stat line at all, or too much. A creature's own mistakes come with it."""
+    if text.count("\n") > MOST_LINES:
+        raise bad_input("too-many-lines", most=MOST_LINES)
     for number, line in enumerate(text.split("\n"), 1):
         if len(line) > LONGEST_LINE:
             raise bad_input("text-too-long", line=number, most=LONGEST_LINE)

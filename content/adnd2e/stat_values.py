@@ -109,6 +109,7 @@ def _hit_dice(sheet: Sheet, item: Field) -> str:
 
 
 def _hit_points(sheet: Sheet, item: Field) -> str:
+    item = item._replace(value=re.sub(r"^(\d),(\d{3})(?![\d,])", r"\1\2", item.value))
     group = r"\d{1,9}(?: *(?:\( *[x×] *\d{1,9} *\)|[x×] *\d{1,9}))?"
     listed = re.match(
         rf"{group}(?:(?: *(?:,? *(?:and|et|&)|[,/]) *| +){group})*(?![0-9d]| *[-+.] *\d)", folded(item.value)

@@ -5,6 +5,7 @@ import codecs
 import pytest
 
 from content.encounters import load_encounter, parse_encounter
+from content.writing import as_toml
 from tests.support import complaints
 
 CLEAN = """title = "Pont à péage"
@@ -39,6 +40,7 @@ def ids(text):
         CLEAN.replace("\n", "\r\n").encode("cp1252"),
         CLEAN.replace("\n", "\r").encode(),
         CLEAN.encode("utf-16"),
+        f"```toml\n{CLEAN}```\n".encode(),
         CLEAN.encode("utf-16-le"),
         CLEAN.encode("utf-16-be"),
         CLEAN.replace("É", "E\u0301").encode(),
@@ -47,7 +49,7 @@ def ids(text):
         CLEAN.replace("level = 8", 'Level = "8"').replace('"adnd2e"', '"AD&D 2e"').encode(),
         CLEAN.replace('["long-sword+1"]', '"long-sword+1"').replace("[[party]]", "[party]").encode(),
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_a_file_as_people_save_it_means_the_same(raw, tmp_path):
     (path := tmp_path / "bridge.toml").write_bytes(raw)
@@ -63,6 +65,11 @@ def test_ids_names_and_the_fields_default_length():
 
 def test_entries_of_one_kind_are_numbered_on():
     assert ids(CLEAN + '[[enemies]]\nuse = "goblin"\n[[enemies]]\nuse = "orc"')[3:] == ["goblin-3", "orc"]
+
+
+def test_the_side_that_comes_first_in_the_file_is_listed_first():
+    text = 'rules = "adnd2e"\n[[enemies]]\nuse = "orc"\n[[party]]\nuse = "dori"\n[[enemies]]\nuse = "ogre"'
+    assert ids(text) == ids(as_toml(parse_encounter(text).source)) == ["orc", "ogre", "dori"]
 
 
 def test_set_up_changes_lie_over_the_file():
@@ -94,6 +101,7 @@ def test_set_up_changes_lie_over_the_file():
         ("count = 2", 'count = 2\n[script.orders]\nelouise = ["wait"]', "did you mean “eloise”?"),
         ("count = 2", 'count = 2\n[script.orders]\neloise = ["atack goblin-1"]', "did you mean “attack”?"),
         ("count = 2", "count = 2\n[script.dice]\neloise.atack = [3]", "line 16, script.dice.eloise.atack: unknown"),
+        ("count = 2", 'count = 2\n[script.answers]\neloise = ["yes"]', "“yes” is not an answer; one begins with"),
         ("count = 2", 'count = 200\n[[enemies]]\nuse = "orc"', "too many combatants: 200 a side at most"),
     ],
 )

@@ -49,7 +49,7 @@ class BenchPage(ListPage):
         super().__init__()
         self.rules = rules
         self.choices = Unnumbered("choices", 3, self.highlight_moved)
-        self.beside = Reader(lambda width: paragraphs(self.results(width), width, 2), "reader")
+        self.beside = Reader(lambda width: paragraphs(self.results(width), width), "reader")
         self._typing: _Typing | None = None
         self._doomed: int | None = None
         self._warning = ""

@@ -15,6 +15,7 @@ def add_commands(command: Callable[..., Callable[..., None]]) -> None:
     argument("lines", nargs="+")
     argument("--hd", metavar="N")
     argument("--weapon", metavar="ID")
+    command("schema", "tui.workshop.schema:schema_command")
 
 
 def title_rows(page: Page) -> Sequence[Row]:

@@ -9,7 +9,7 @@ from textual.content import Content
 from textual.worker import Worker, get_current_worker
 
 from content.encounters import Encounter
-from content.findings import difficulty_of, share
+from content.findings import difficulty_of
 from content.language import Language
 from engine.core.fight import PARTY, SIDES
 from engine.core.orders import Advice
@@ -100,7 +100,7 @@ class Gauge:
         return [
             styled(say("ws-difficulty", word=f"{say(f'ui-difficulty-{word}')} {PIPS[word]}"), f"bold {_COLOURS[word]}"),
             Content.assemble(("█" * full, "$party"), ("░" * (width - full), "$enemies")),
-            styled(say("ws-wins", rate=share(reading.wins, reading.fights, say), low=low, high=high)),
+            styled(say("ws-wins", rate=round(100 * rate), low=low, high=high)),
             styled(say("ws-toll", rounds=round(reading.rounds, 1), falls=round(reading.falls, 1))),
             styled(say("ws-fights", fights=reading.fights) + ("" if reading.settled else "…"), "$quiet"),
         ]

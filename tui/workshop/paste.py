@@ -139,6 +139,7 @@ class PastePage(Page):
             self._answers[creature.line, question.topic] = choice
             self._read()
             self.retell()
+            self.action_choose()
 
         names = names_of(f"{question.topic}s", self._examiner.catalogue)
         title = self.say(f"ask-import-{question.topic}", name=creature.name)

@@ -69,8 +69,13 @@ class Examiner:
     def stat_block(self, table: Any, say: Language) -> list[Content]:
         alone, mistakes = self.check([table])
         lines = [styled(self.name(table, say), "bold $primary")]
+        lines += [fault(m, say, key_label(str(m.path[2]), say) if m.path[2:] else "") for m in mistakes]
         if not alone:
-            return lines + [fault(m, say, key_label(str(m.path[2]), say) if m.path[2:] else "") for m in mistakes]
+            # The other figures stay in sight while one is being typed.
+            wrong = {mistake.path[2] for mistake in mistakes if mistake.path[2:]}
+            alone, _ = self.check([{key: value for key, value in self.spelt_out(table).items() if key not in wrong}])
+        if not alone:
+            return lines
         narrator = Narrator(say.code, alone.playbill, alone.opening.combatants)
         phrases = alone.rules.stat_block(alone.opening, 0)
         health = say("ws-health", health=alone.opening.combatants[0].max_health)

@@ -145,8 +145,8 @@ class SheetPage(BenchPage):
         key, held, say = field.key, self._held(field.key), self.say
         offered = list(field.choices or self._examiner.catalogue.ids(key))
         values = offered + [value for n, value in enumerate(held) if value not in offered + held[:n]]
-        if query and not field.choices and slug(query) not in values and self._exists(key, slug(query)):
-            values.append(slug(query))
+        if query and not field.choices and (typed := self._unlisted(key, query)) and typed not in values:
+            values.append(typed)
         preview = partial(self.results, 0)
         note = plain_note(say(f"key-{key}.help") if say.has(f"key-{key}.help") else "")
         if field.way == "one":
@@ -167,10 +167,14 @@ class SheetPage(BenchPage):
             picks.append(Pick(row, value if isinstance(value, str) else "", preview, stays=True))
         return picks
 
-    def _exists(self, kind: str, word: str) -> bool:
+    def _unlisted(self, kind: str, query: str) -> str:
         """Some gear is in no list: `long-sword+1`, `scroll-of-sleep`."""
         workshop = workshop_of(self.rules)
-        return not self._examiner.check([{**workshop.anybody, "id": "bearer", **workshop.bearer(kind, word)}])[1]
+        names = names_of(kind, self._examiner.catalogue)
+        word, sign, plus = slug(query).partition("+")
+        word = next((known for known, name in names.items() if slug(name.into(self.host.code)) == word), word)
+        word += sign + plus
+        return "" if self._examiner.check([workshop.carrying(kind, word)])[1] else word
 
     def _carry(self, field: Field, value: Any, more: int) -> None:
         held = list(self._held(field.key))

@@ -2,7 +2,7 @@
 
 from textual import events
 
-from content.files import plain_line_ends
+from content.files import plain_text
 from content.names import printable
 
 CURSOR = "▏"
@@ -40,7 +40,7 @@ class TextEntry:
         return True
 
     def insert(self, text: str) -> None:
-        text = printable(plain_line_ends(text))
+        text = printable(plain_text(text))
         text = text if self._lines else text.strip("\n").replace("\n", " ")
         before, after = ("", "") if self.fresh else (self.text[: self.cursor], self.text[self.cursor :])
         self.overflowed = len(before + text + after) > self._most

@@ -72,6 +72,7 @@ mistake-uses-itself = the creature “{ $value }” uses itself
 mistake-off-the-field = “{ $value }” stands in zone { $zone }, but the field has only { $zones }
 mistake-dice-key = dice are given as ROLLER.PURPOSE, as in ragnak.attack = [7]
 mistake-not-an-order = “{ $order }”: { $reason }
+mistake-not-an-answer = “{ $order }” is not an answer; one begins with { $choices }
 mistake-script-refused = in round { $round }, “{ $order }” is refused: { $reason }
 mistake-list-too-long = this list is too long: { $most } entries at most
 

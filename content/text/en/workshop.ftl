@@ -1,6 +1,7 @@
 ### Bringing your own table: `import`, the encounter builder and the party editor.
 
 cli-import = print 2e stat lines or blocks as entries to append to an encounter file
+cli-schema = print the JSON Schema of encounter files and own content, for an editor
 cli-argument-lines = a stat line in quotes, the path of a text file, or - for standard input
 cli-argument-hd = the Hit Dice to take where a line gives a range of them
 cli-argument-weapon = the weapon to give where a line says only “by weapon”
@@ -85,7 +86,7 @@ ws-afresh = Start afresh
     .again = Press Enter again to throw this draft away.
 ws-difficulty = Difficulty: { $word }
 ws-simulating = Simulating…
-ws-wins = The party wins { $rate } ({ $low }–{ $high }%)
+ws-wins = Party wins: { $rate }% ({ $low }–{ $high }%)
 ws-toll = Rounds: { $rounds } · heroes down: { $falls }
 ws-fights = { $fights } fights between veterans
 ws-paste = + Paste stat lines…

@@ -77,6 +77,7 @@ mistake-uses-itself = la créature « { $value } » dérive d’elle-même
 mistake-off-the-field = « { $value } » est en zone { $zone }, mais le terrain n’en compte que { $zones }
 mistake-dice-key = les dés se notent LANCEUR.JET, comme ragnak.attack = [7]
 mistake-not-an-order = « { $order } » : { $reason }
+mistake-not-an-answer = « { $order } » n’est pas une réponse ; une réponse commence par { $choices }
 mistake-script-refused = au round { $round }, « { $order } » est refusé : { $reason }
 mistake-list-too-long = cette liste est trop longue : { $most } éléments au plus
 

@@ -1,6 +1,7 @@
 ### Jouer avec sa propre table : `import`, la création de rencontres et de groupes.
 
 cli-import = convertir des caractéristiques AD&D 2e en entrées à ajouter à un fichier de rencontre
+cli-schema = afficher le schéma JSON des rencontres et du contenu personnel, pour un éditeur
 cli-argument-lines = une ligne de caractéristiques entre guillemets, un fichier texte, ou - pour l’entrée standard
 cli-argument-hd = les dés de vie à retenir quand une ligne donne une fourchette
 cli-argument-weapon = l’arme à donner quand une ligne dit seulement « selon l’arme »
@@ -79,7 +80,7 @@ ws-afresh = Tout recommencer
     .again = Appuyez encore sur Entrée pour jeter ce brouillon.
 ws-difficulty = Difficulté : { $word }
 ws-simulating = Simulation en cours…
-ws-wins = Victoire : { $rate } ({ $low }–{ $high } %)
+ws-wins = Victoires : { $rate } % ({ $low }–{ $high } %)
 ws-toll = Rounds : { $rounds } · héros à terre : { $falls }
 ws-fights = { $fights } combats entre vétérans
 ws-paste = + Coller des caractéristiques…

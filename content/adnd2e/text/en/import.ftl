@@ -26,6 +26,7 @@ remark-dexterity-in-ac = AC { $value } includes Dexterity, so “ac” is { $bas
 remark-strength-adds = Strength adds its bonuses to this THAC0 and damage; take it out if they include them
 
 mistake-no-stat-line = there is no stat line here; one looks like “Ogre: AC 5; HD 4+1; hp 21; Dmg 1-10”
+mistake-too-many-lines = this text is too long: { $most } lines at most
 mistake-stat-unreadable = { $name }: “{ $value }” cannot be read
 mistake-stat-twice = { $name }: “{ $value }” gives a field for the second time; put each creature on its own line
 mistake-stat-several = { $name }: “{ $value }” gives several Hit Dice; keep one

@@ -39,6 +39,7 @@ key-flies = Flying movement
 key-leader = Leader
     .help = Its fall shakes its side’s morale.
 key-expendable = Expendable
+    .help = Dead at 0, even with death’s door on.
 key-mindless = Mindless
 key-person = A person
     .help = For hold person.

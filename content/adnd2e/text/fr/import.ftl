@@ -26,6 +26,7 @@ remark-dexterity-in-ac = la CA { $value } comprend la Dextérité, donc « ac »
 remark-strength-adds = la Force ajoute ses bonus à ce TAC0 et à ces dégâts ; ôtez-la s’ils les comprennent déjà
 
 mistake-no-stat-line = il n’y a ici aucune ligne de caractéristiques, telle que « Ogre : CA 5 ; DV 4+1 ; pv 21 ; Dég. 1-10 »
+mistake-too-many-lines = ce texte est trop long : { $most } lignes au plus
 mistake-stat-unreadable = { $name } : impossible de lire « { $value } »
 mistake-stat-twice = { $name } : « { $value } » répète une caractéristique ; mettez chaque créature sur sa ligne
 mistake-stat-several = { $name } : « { $value } » donne plusieurs dés de vie ; n’en gardez qu’une valeur

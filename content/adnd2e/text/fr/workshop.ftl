@@ -39,6 +39,7 @@ key-flies = Vitesse de vol
 key-leader = Chef
     .help = Sa chute ébranle le moral de son camp.
 key-expendable = Sacrifiable
+    .help = Meurt à 0, même avec l’option « aux portes de la mort ».
 key-mindless = Sans esprit
 key-person = Humanoïde
     .help = Pour l’immobilisation des personnes.
