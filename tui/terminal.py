@@ -1,6 +1,7 @@
 """Guards against what real terminals do: vanish, send bytes that are not UTF-8, or lack colours and signs."""
 
 import codecs
+import errno
 import os
 import re
 import select
@@ -51,9 +52,17 @@ def guard_terminal(remote: bool = False) -> None:
         vars(constants).update(DRIVER="tui.driver:PaintingDriver", COLOR_SYSTEM="truecolor")
     # Textual decodes its input strictly, and one stray byte would stop the game.
     vars(linux_driver)["getincrementaldecoder"] = lambda name: partial(codecs.getincrementaldecoder(name), "ignore")
+    threading.excepthook = _leave_on_dead_terminal
     # macOS reports a terminal as invalid to `poll`; there, SIGHUP alone ends the game.
     if sys.platform != "darwin":
         threading.Thread(target=_leave_on_hang_up, daemon=True).start()
+
+
+def _leave_on_dead_terminal(failure: threading.ExceptHookArgs) -> None:
+    """The thread that draws may be the first to find that the terminal has gone."""
+    if isinstance(failure.exc_value, OSError) and failure.exc_value.errno == errno.EIO:
+        os._exit(HUNG_UP)
+    threading.__excepthook__(failure)
 
 
 def _leave_on_hang_up() -> None:

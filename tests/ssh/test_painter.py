@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pyte
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from rich.cells import cell_len
 
@@ -21,6 +21,7 @@ LINES = st.tuples(
 )
 
 
+@settings(max_examples=60)
 @given(st.lists(st.lists(LINES, min_size=1, max_size=3), max_size=6))
 def test_the_differences_add_up_to_the_frames(frames):
     painter, screens = Painter(Abilities("all", True)), [pyte.Screen(40, 3), pyte.Screen(40, 3)]

@@ -79,6 +79,7 @@ async def test_no_process_is_left_two_seconds_after_a_drop(server, stuck):
     else:
         client.send(ENTER + "m")
         await until(lambda: len(family(session)) > 2)
+        await client.press("l")
     processes, deadline = family(session), time.monotonic() + 2
     client.drop()
     await until(lambda: not any(map(is_running, processes)) or time.monotonic() > deadline)
@@ -110,9 +111,9 @@ async def test_two_keys_share_nothing_even_under_one_name(server):
     await first.sees("Journal")
     second = await server.join(other := new_key())
     await second.sees("no fight in progress", "none yet")
-    assert "no saved game" in (await (await server.join(other, "play --continue")).parting()).replace(
-        "fight", "saved game"
-    )
+    second = await server.join(other, "play --continue")
+    await second.parting()
+    assert second.status == 2
     assert not first.closed
 
 

@@ -204,28 +204,24 @@ async def test_the_simulator_is_rationed(strict):
     await client.sees("stops a simulation after 1 s")
 
 
-async def test_limits_on_an_address_and_on_time(home):
+async def test_a_server_from_its_kept_key_through_its_limits_to_sigterm(home):
+    """One test, as a server takes seconds to start."""
+    (home / "ssh").mkdir(parents=True)
+    (host_key := new_key()).write_private_key(home / "ssh" / "host_key")
     with Server(home, "--max-per-address", 1, "--login-seconds", 2, "--idle-seconds", 2) as server:
+        assert host_key.get_fingerprint() in server.greeting
         silent, writer = await asyncio.open_connection(LOOPBACK, server.port)
         idler = await server.join(key := new_key(), FIGHT)
         assert "from your address" in await (await server.join(new_key())).parting()
         assert "away for a while" in await idler.parting()
-        assert server.game(key).request
         assert b"Logging in took too long" in await silent.read()
         writer.close()
-        await asyncio.gather(*(connection.wait_closed() for connection in server.connections[1:]))
 
-
-async def test_sigterm_tells_the_players_and_the_host_key_is_kept(home):
-    (home / "ssh").mkdir(parents=True)
-    (host_key := new_key()).write_private_key(home / "ssh" / "host_key")
-    with Server(home) as server:
-        assert host_key.get_fingerprint() in server.greeting
-        client = await server.join(key := new_key(), FIGHT)
-        await client.sees(ASKED)
+        player = await server.join(key, "play --continue")
+        await until(lambda: ASKED in player.text or player.send("z"))
         processes = family(server.process.pid)
         server.process.terminate()
-        assert "The server is stopping" in await client.parting()
+        assert "The server is stopping" in await player.parting()
         await until(lambda: server.process.poll() is not None)
         assert (server.process.returncode, list(filter(is_running, processes))) == (0, [])
         assert server.game(key).request

@@ -77,8 +77,9 @@ async def test_a_watcher_who_reads_nothing_does_not_hold_the_player_up(server):
     watcher.channel.pause_reading()
     watcher.channel.change_terminal_size(400, 150)
     watcher.stdin.write(b"l" * 5)
-    player.send("a")
-    await until(lambda: server.game(key).outcome, lambda: player.text)
+    while server.game(key).fight.round < 2 and not server.game(key).outcome:
+        await player.press(ENTER)
+    assert len(server.sessions()) == 2
 
 
 async def test_the_code_outlasts_a_drop_and_follows_the_player_to_another_fight(server):

@@ -11,7 +11,7 @@ from content.language import Language
 from content.mistakes import bad_input
 
 COMMANDS = ("play", "journey", "learn", "demo", "watch")
-TAKING_OVER = ([], ["play"], ["journey"])
+TAKING_OVER: tuple[list[str], ...] = ([], ["play"], ["journey"])
 """The first word, or none, of the commands that close the session in which a player has a game open."""
 LARGEST_LIMIT = 10_000_000
 LONGEST_COMMAND = 200
