@@ -1,5 +1,6 @@
 """The builder and the party editor, by their keys."""
 
+import re
 import tomllib
 
 import pytest
@@ -10,6 +11,7 @@ from content.language import LANGUAGES, language
 from saves.drafts import load_draft
 from saves.parties import Party, list_parties, save_party
 from tests.pilot import launched
+from tests.terminal import Terminal
 from tests.workshop.commands import shelve
 from tui.screens.encounters import EncountersPage
 from tui.workshop.builder import BuilderPage
@@ -103,6 +105,18 @@ async def test_a_paste_of_many_lines_asks_what_it_must_and_survives_a_quit(home)
         {"name": "Hound", "count": 2, "hd": 6, "ac": 4, "damage": "1d10", "zone": 3},
         {"name": "[b]Orc[/b]", "hd": 1, "ac": 6, "weapons": ["spear"], "zone": 3},
     ]
+
+
+def test_a_bracketed_paste_in_a_real_terminal(home):
+    with Terminal() as terminal:
+        terminal.wait_for("Build an encounter")
+        terminal.send(re.search(r"(\d) Build an encounter", terminal.text)[1])
+        terminal.wait_for("Add a foe")
+        terminal.send("\x1b[200~Loup : CA 7, DV 3, Dég. 2-5\rOrc: AC 6; HD 1\r\x1b[201~")
+        terminal.wait_for("Dég. 2-5 → 1d4+1")
+        terminal.send("\r")
+        terminal.wait_for("Difficulty")
+    assert [foe["name"] for foe in load_draft(home, "adnd2e").data["enemies"]] == ["Loup", "Orc"]
 
 
 async def test_letters_are_not_commands_while_typing_and_each_rule_set_keeps_its_draft(home):

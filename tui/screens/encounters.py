@@ -74,12 +74,15 @@ class EncountersPage(ListPage):
             self.choices.index = self._names.index(chosen) if chosen in self._names else 0
 
     def heading(self) -> tuple[str, str]:
-        faults = sum(len(error.mistakes) for error in self._errors)
-        return self.say("ui-new-fight"), f"{WRONG} {self.say('ws-troubles', count=faults)}" if faults else ""
+        # A narrow bar of keys has no room for these.
+        own_keys = (f"{key.label(self.say)} {self.key_name(key)}" for key in self._own_keys())
+        return self.say("ui-new-fight"), " · ".join(own_keys)
+
+    def _own_keys(self) -> Sequence[keys.Key]:
+        return (PARTY, EDIT, keys.DELETE) if self._chosen in self._own else (PARTY, EDIT)
 
     def hints(self) -> Sequence[keys.Key]:
-        removal = (keys.DELETE,) if self._chosen in self._own else ()
-        return keys.CHOOSE, keys.SET_UP, PARTY, EDIT, *removal, keys.WATCH, keys.SIMULATE, keys.BACK
+        return keys.CHOOSE, keys.SET_UP, keys.WATCH, keys.SIMULATE, keys.BACK, *self._own_keys()
 
     def rules_at_hand(self) -> str:
         return self._encounters[self._chosen].playbill.rules if self._chosen else ""
@@ -138,6 +141,7 @@ class EncountersPage(ListPage):
 
     def highlight_moved(self) -> None:
         self._doomed = ""
+        self._heading.refresh()
         self._key_bar.refresh()
 
     def _with_chosen(self, use: Callable[[Encounter], None]) -> None:
