@@ -24,6 +24,8 @@ def brute(fight: Battle, actor: Creature, about: Order | None = None) -> Order:
         for foe in foes:
             if foe.zone == zone or (reach and abs(foe.zone - zone) <= reach):
                 return Order("attack", (foe.index,), weapon.id)
+    if fight.round < actor.loaded_in and not any(weapon.melee for weapon in actor.sheet.arms):
+        return WAIT
     return _close_in(fight, actor, foes)
 
 

@@ -16,7 +16,7 @@ from engine.adnd2e.workings import spell_lines
 from engine.core.actions import Aim
 from engine.core.events import NOBODY, Phrase
 from engine.core.fight import SURRENDERED
-from engine.core.orders import Order
+from engine.core.orders import IllegalOrder, Order
 
 _UNAIMED = ("self", "allies")
 _AREAS = ("zone", "line", "foes")
@@ -43,11 +43,16 @@ class Magic(Declaration):
         if spell.shape == "self" and order.targets == (actor.index,):
             targets = []
         elif spell.shape == "allies":
+            for ally in (target for target in targets if target.side == actor.side):
+                if refusal := self.why_not_at(fight, actor, order, ally):
+                    raise IllegalOrder(refusal)
             targets = [target for target in targets if target.side != actor.side]
         elif spell.shape in _AREAS and not spell.helpful:
             pool = targets or fight.foes(actor)
             pick = max if spell.shape == "line" and targets else min
-            if pool and (spell.shape == "line" or len({target.zone for target in targets}) < 2):
+            if spell.shape != "line" and len({target.zone for target in targets}) > 1:
+                raise IllegalOrder(Phrase("one-zone-only"))
+            if pool:
                 targets = [pick(pool, key=lambda target: abs(target.zone - actor.zone))]
         return replace(order, targets=tuple([target.index for target in targets]))
 
@@ -55,6 +60,8 @@ class Magic(Declaration):
         reach, distance = actor.spell_of(order).reach, abs(target.zone - actor.zone)
         if target.status == SURRENDERED:
             return Phrase("out-of-the-fight", actor.index, target.index)
+        if actor.spell_of(order).persons_only and not target.sheet.person:
+            return Phrase("not-a-person", actor.index, target.index)
         if distance <= reach:
             return None
         key = "out-of-range" if reach else "out-of-reach"

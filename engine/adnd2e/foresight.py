@@ -2,19 +2,22 @@
 
 from collections.abc import Sequence
 
+from msgspec.structs import replace
+
 from engine.adnd2e.advice import Idea, advise, as_advice, ranked_ideas
 from engine.adnd2e.brute import brute
 from engine.adnd2e.hopes import spell_hope
-from engine.adnd2e.questions import DECLARATIONS
+from engine.adnd2e.questions import DECLARATIONS, DECLARE
 from engine.adnd2e.sheet import Spell, Weapon
 from engine.adnd2e.state import ASLEEP, BLESSED, BLIND, HELD, ROUTED, SHIELDED, STUNNED, Battle, Creature
 from engine.adnd2e.steps import FLEE, new_round
 from engine.core.fight import OTHER_SIDE, SIDES, UNCONSCIOUS, UP, Side
 from engine.core.foresight import Foresight, Might
+from engine.core.legality import why_illegal
 from engine.core.orders import Advice, Order
 from engine.core.roller import added
 
-MOST_TRIED = 6
+MOST_TRIED = 8
 MOST_OF_A_SORT = 3
 MOST_GUESSED = 8
 """So many of the others' orders are guessed with the veteran's care, casters first; the rest are taken to be plain."""
@@ -22,35 +25,51 @@ CROWD = 30
 """With more than this many standing, one order counts for too little to be told from luck."""
 _SETTLED = ("flee", "tend", "hold", "finish")
 """Reasons of character, or that lie further off than one round: the veteran's word on them stands."""
+_AREAS = ("zone", "line", "foes")
 _KEPT = 0.9
 """What a spell in store is worth, as a share of what it would add to a weapon's harm, and each next one of that."""
 
 
 class BattleForesight(Foresight[Battle]):
-    trials = 3
+    trials = 4
 
     def __init__(self, fight: Battle, actor: Creature) -> None:
         super().__init__(fight, actor)
         self._foes = {side: fight.standing(OTHER_SIDE[side]) or fight.combatants for side in SIDES}
         self._arms: dict[int, tuple[float, float, int, float, float]] = {}
-        self._stores: dict[tuple[int, tuple[str, ...], tuple[str, ...]], float] = {}
+        self._stores: dict[tuple[int, tuple[str, ...], tuple[str, ...], int], float] = {}
         self._potencies: dict[tuple[int, str], float] = {}
         self._zones: dict[Side, set[int]] = {}
+        self._followers: list[int] = []
 
     def shortlist(self) -> Sequence[Advice]:
         actor = self.fight.combatants[self.who]
         ideas = ranked_ideas(self.fight, actor)
         if ideas[0][2] in _SETTLED or sum(map(len, self._foes.values())) > CROWD:
             return [as_advice(actor, ideas[0])]
+        ideas += self._at_other_targets(actor, ideas)
+        ideas.sort(key=lambda idea: -idea[0])
         # The best of each sort comes before the second best of any.
         sorts: dict[tuple[str, str], int] = {}
         ranks: list[tuple[float, int, Idea]] = []
         for idea in ideas:
             sort = idea[1].verb, idea[1].thing
             sorts[sort] = sorts.get(sort, 0) + 1
-            if idea[0] >= ideas[0][0] * 0.1 and sorts[sort] <= MOST_OF_A_SORT:
+            if idea[0] >= ideas[0][0] * 0.01 and sorts[sort] <= MOST_OF_A_SORT:
                 ranks.append((-idea[0] * (2 if sorts[sort] == 1 else 1), len(ranks), idea))
         return [as_advice(actor, idea) for _, _, idea in sorted(ranks)[:MOST_TRIED]]
+
+    def _at_other_targets(self, actor: Creature, ideas: list[Idea]) -> list[Idea]:
+        """The veteran aims a spell only one way. Here it is aimed, whole, at each of the weakest foes in turn."""
+        found = []
+        for worth, order, why in ideas:
+            spell = actor.spell_of(order) if order.verb in ("cast", "use") else None
+            if spell and not spell.helpful and spell.shape in ("one", "several", "bolts"):
+                for foe in self.fight.weakest_foes(actor.side)[:4]:
+                    aimed = replace(order, targets=(foe.index,) * (spell.most if spell.shape == "bolts" else 1))
+                    if foe.able and aimed != order and not why_illegal(self.fight, DECLARE, actor, aimed):
+                        found.append((worth * 0.7, aimed, "blast" if spell.damage else why))
+        return found
 
     def suppose(self, likeliest: Advice) -> None:
         fight, actor = self.fight, self.fight.combatants[self.who]
@@ -70,6 +89,24 @@ class BattleForesight(Foresight[Battle]):
         _declare(planned, planned.combatants[self.who], likeliest.order)
         for ally in allies:
             _declare(fight, ally, _guess(planned, planned.combatants[ally.index], ally.index in careful))
+        joining = "attack", likeliest.order.targets
+        self._followers = [c.index for c in allies if c.order and (c.order.verb, c.order.targets) == joining]
+
+    def before(self, order: Order) -> Battle:
+        """Allies who were to join in against the obvious target follow the actor to another, if they can."""
+        fight = self.fight.copy()
+        if not (self._followers and order.verb == "attack"):
+            return fight
+        target = fight.combatants[order.targets[0]]
+        for who in self._followers:
+            ally = fight.combatants[who]
+            assert ally.order
+            for zone in (0, target.zone) if ally.order.zone else (0,):
+                instead = replace(ally.order, targets=order.targets, zone=zone)
+                if not why_illegal(fight, DECLARE, ally, instead):
+                    _declare(fight, ally, instead)
+                    break
+        return fight
 
     def has_played_out(self, trial: Battle) -> bool:
         return trial.agenda[-1][0] == new_round.__name__
@@ -94,7 +131,7 @@ class BattleForesight(Foresight[Battle]):
             walk = 9 if trial.gap or not sheet.pace else max(0, -((sheet.half_move - gap) // sheet.full_move))
             threat = max(near, far) if walk < 9 else max(0.1, far)
             delay = min(walk, 3) * (1 - far / threat if gap <= reach else 1)
-        reserve = self._reserve(who, threat) if who.memorised or sheet.items else 0.0
+        reserve = self._reserve(trial, who, threat) if who.memorised or sheet.items else 0.0
         if who.casting_ends and who.order:
             reserve += self._potency(who, who.spell_of(who.order)) * _KEPT / max(1, who.casting_ends - trial.round)
         if who.status != UP:
@@ -141,13 +178,16 @@ class BattleForesight(Foresight[Battle]):
         often = (who.sheet.attacks if melee else weapon.shots) / 2 if self.fight.options.multiple_attacks else 1
         return _hits(who.sheet.thac0 - ac + added(needs)) * damage * often
 
-    def _reserve(self, who: Creature, threat: float) -> float:
-        key = who.index, who.memorised, who.spent
+    def _reserve(self, trial: Battle, who: Creature, threat: float) -> float:
+        bunch = _bunch(trial, who.side) if who.memorised else 1
+        key = who.index, who.memorised, who.spent, bunch
         if key not in self._stores:
             spells = [who.sheet.spells[name] for name in who.memorised]
             for item in who.sheet.items.values():
                 spells += [item.spell] * (min(3, who.uses_left(item.id, item.charges)) if item.charges else 3)
-            gains = sorted((max(0.0, self._potency(who, spell) - threat) for spell in spells), reverse=True)
+            caught = 0.8 + 0.6 * bunch
+            harms = (self._potency(who, spell) * (caught if spell.shape in _AREAS else 1) for spell in spells)
+            gains = sorted((max(0.0, harm - threat) for harm in harms), reverse=True)
             self._stores[key] = sum(gain * _KEPT * 0.9**place for place, gain in enumerate(gains))
         return self._stores[key]
 
@@ -161,13 +201,22 @@ class BattleForesight(Foresight[Battle]):
             foes = self._foes[who.side][:6]
             hopes = [(foe, *spell_hope(self.fight, who, foe, spell)) for foe in foes]
             each = sum(hits * min(damage if spell.damage else 99, foe.health) for foe, hits, damage in hopes)
-            caught = spell.most if spell.shape == "bolts" else 1 if spell.shape == "one" else min(len(foes), 2)
+            caught = spell.most if spell.shape == "bolts" else min(len(foes), 1.5) if spell.shape == "several" else 1
             self._potencies[key] = each / len(foes) * caught
         return self._potencies[key]
 
 
 def _hits(needed: float) -> float:
     return min(0.95, max(0.05, (21 - needed) / 20))
+
+
+def _bunch(fight: Battle, side: Side) -> int:
+    """The most foes that an area could catch, less two for each friend among them."""
+    zones = [0] * (fight.zones + 1)
+    for who in fight.combatants:
+        if who.status == UP:
+            zones[who.zone] += -2 if who.side == side else 1
+    return min(4, max(zones))
 
 
 def _guess(fight: Battle, who: Creature, careful: bool) -> Order:

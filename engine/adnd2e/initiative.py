@@ -31,6 +31,7 @@ def roll_initiative(referee: Umpire, actors: list[Creature]) -> dict[int, list[C
         elif unwatched:
             count = referee.amount(actor.id, say.INITIATIVE_ROLL, D10, terms)
         elif actor.side == PARTY:
+            _tell_enemies_rolls(referee)
             count = referee.amount(actor.id, say.INITIATIVE_ROLL, D10, terms)
             referee.tell(say.OWN_INITIATIVE, actor.index, NOBODY, "", count, 0, "late" if delay is None else "count")
         else:
@@ -42,6 +43,12 @@ def roll_initiative(referee: Umpire, actors: list[Creature]) -> dict[int, list[C
     fight.wave = 1
     if shared:
         referee.tell(say.GROUP_INITIATIVE, amount=shared[PARTY], limit=shared[ENEMIES])
-    elif actors and actors[-1].side == ENEMIES:
-        referee.tell(say.SIDE_INITIATIVE)
+    else:
+        _tell_enemies_rolls(referee)
     return counts
+
+
+def _tell_enemies_rolls(referee: Umpire) -> None:
+    """They share one line, whether the file lists them before the party or after it."""
+    if referee.rolls:
+        referee.tell(say.SIDE_INITIATIVE)

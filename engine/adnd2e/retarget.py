@@ -34,6 +34,8 @@ def candidates(fight: Battle, actor: Creature) -> Iterator[Creature]:
         pool = sorted(allies, key=lambda c: c.health) if spell.helpful else fight.weakest_foes(actor.side)
         if spell.shape == "several":
             pool = [c for c in pool if c.index not in order.targets]
+        if spell.persons_only:
+            pool = [c for c in pool if c.sheet.person]
     zone = actor.zone
     for target in pool:
         if abs(target.zone - zone) <= reach:
@@ -54,6 +56,7 @@ def new_target(referee: Umpire, actor: Creature, about: Order) -> int | None:
     if first is None:
         return None
     if next(found, None) is None:
+        referee.assume(TARGET, actor, Order("target", (first.index,)))
         return first.index
     referee.fight.acting = actor.index
     return referee.ask(TARGET, actor, about).targets[0]

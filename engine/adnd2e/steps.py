@@ -153,8 +153,10 @@ def play_round(referee: Umpire) -> None:
         return
     referee.then(new_round)
     victims = _AMBUSHED.get(fight.surprise) if fight.free and fight.round == 1 else None
+    # A party that only waits in its free round has dithered, and gets no second one.
+    dithered = fight.free == PARTY and all(c.order.verb == "wait" for c in fight.standing(PARTY) if c.order)
     fight.free = None
-    if victims and victims != fight.alert:
+    if victims and victims != fight.alert and not dithered:
         _roll_surprise(referee, (victims,))
 
 

@@ -5,7 +5,7 @@ from math import exp
 from typing import Any, Generic
 
 from engine.core.fight import OTHER_SIDE, UP, Combatant, F
-from engine.core.orders import Advice
+from engine.core.orders import Advice, Order
 
 Might = tuple[float, float, float, float]
 """The harm that someone does in a round, the harm that it can take, the rounds until it starts, and the harm that it
@@ -34,6 +34,10 @@ class Foresight(Generic[F]):
 
     def suppose(self, likeliest: Advice) -> None:
         """Make `fight` ready for trials: guess at whatever the side cannot know."""
+
+    def before(self, order: Order) -> F:
+        """The fight from which an order's trials start: allies may have other plans, given this order."""
+        return self.fight
 
     def has_played_out(self, trial: F) -> bool:
         """Whether a trial has gone far enough to be judged. Asked after each step."""

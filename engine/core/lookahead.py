@@ -35,7 +35,8 @@ def best_of_shortlist(situation: Situation) -> Advice:
     if len(shortlist) < 2:
         return shortlist[0] if shortlist else veteran(situation)
     foresight.suppose(shortlist[0])
-    best = _race(_Imagination(situation, foresight), [advice.order for advice in shortlist], foresight.trials)
+    orders = [advice.order for advice in shortlist]
+    best = _race(_Imagination(situation, foresight, orders), orders, foresight.trials)
     return _explained(shortlist[best], shortlist[0].order)
 
 
@@ -80,12 +81,12 @@ class _Imagination(Referee[Any]):
     another. The order's first pass-or-fail roll is not left to luck: it is played both ways, weighed by its chance.
     """
 
-    def __init__(self, situation: Situation, foresight: Foresight[Any]) -> None:
+    def __init__(self, situation: Situation, foresight: Foresight[Any], orders: list[Order]) -> None:
         super().__init__(situation.rules, foresight.fight, situation.whim, {})
         self._foresight = foresight
-        self._start = foresight.fight
-        self._start.request = None
-        self._start.agenda.append(situation.step)
+        self.fight.request = None
+        self.fight.agenda.append(situation.step)
+        self._starts = {order: foresight.before(order) for order in orders}
         self._whim = Luck(situation.whim)
         self._dice: dict[tuple[str, str, int], tuple[float, float]] = {}
         self._certain: dict[tuple[Order, bool], tuple[float, float | None]] = {}
@@ -105,7 +106,7 @@ class _Imagination(Referee[Any]):
     def _play(self, order: Order, trial: int, passes: bool) -> tuple[float, float | None]:
         if known := self._certain.get((order, passes)):
             return known
-        self.fight = fight = self._start.copy()
+        self.fight = fight = self._starts[order].copy()
         self._order, self._trial, self._passes, self._chance, self._thrown = order, trial, passes, None, {}
         for _ in range(MOST_STEPS):
             self.step()

@@ -51,6 +51,9 @@ class Referee(Roller[F]):
             return question.brute(self.fight, actor, about)
         return self._consult(policy, Request(self.fight.answered - 1, actor.index, question.id, about)).order
 
+    def assume(self, question: Question[F, C], actor: C, only: Order) -> None:
+        """Note that a question with only one answer was not asked."""
+
     def situation(self, request: Request) -> Situation:
         """What the one being asked may know."""
         view = self.fight.copy()

@@ -117,11 +117,13 @@ def _injure(referee: Umpire, target: Fighter, injury: Injury) -> None:
 
 
 def caught_in_blast(fight: Skirmish, thrower: Fighter, target: Fighter) -> list[Fighter]:
-    """Everyone in the target's zone but the thrower. Fugitives who have pulled away are a group apart."""
-    there = [c for c in fight.combatants if c.zone == target.zone and c.present and c.status != SURRENDERED]
+    """Everyone in the target's zone, the thrower too. Fugitives who have pulled away are a group apart."""
+    # The thrower may be a stand-in, judged from the zone that it would step to.
+    everyone = [thrower if c.index == thrower.index else c for c in fight.combatants]
+    there = [c for c in everyone if c.zone == target.zone and c.present and c.status != SURRENDERED]
     if fight.phase == "flight":
         there = [c for c in there if FLEEING in c.conditions and c.side == target.side]
-    return [c for c in there if c.index != thrower.index]
+    return there
 
 
 def blast(referee: Umpire, thrower: Fighter, weapon: Weapon, target: Fighter) -> None:

@@ -34,6 +34,7 @@ from engine.existence.stats import Effect
 from engine.existence.strokes import chance_to_beat, chance_to_hold, mean_damage
 from engine.existence.turn import ASSAULT
 from engine.existence.worth import failing
+from engine.existence.worth import threat as plain_threat
 
 MOST_TRIED = 9
 MOST_OF_A_SORT = 3
@@ -114,10 +115,8 @@ class SkirmishForesight(Foresight[Skirmish]):
         reserve = sum(map(_in_store, who.items)) if who.items else 0.0
         if not conditions:
             return threat, stamina, delay, reserve
-        if who.dropped and at_its_feet(who) and who.has_an_arm:
-            armed = who.copy()
-            pick_up(armed)
-            regained = self._threat(armed, lasting=True)[0]
+        if who.dropped:
+            regained = self._threat(_rearmed(who), lasting=True)[0]
             if regained > threat:
                 delay += min(1.0, 3 * (1 - threat / regained))
                 threat = regained
@@ -164,6 +163,15 @@ def _hits(lead: float) -> float:
     return chance_to_beat(int(below)) * (1 - part) + chance_to_beat(int(below) + 1) * part
 
 
+def _rearmed(who: Fighter) -> Fighter:
+    """As it would be after picking up its weapon, if it can."""
+    if not (who.dropped and at_its_feet(who) and who.has_an_arm):
+        return who
+    armed = who.copy()
+    pick_up(armed)
+    return armed
+
+
 def _in_store(item: Effect) -> float:
     """What an item is worth, kept, above the turn that it will cost."""
     return 4.0 if item.hostile else 1.5
@@ -197,8 +205,9 @@ def _nearness(fight: Skirmish, goal: Goal) -> float:
         return 0.9 * sum(c.touches for c in side) / goal.amount
     if goal.kind == "hold-out":
         stamina = sum(c.health * (1.3 if UNTOUCHABLE in c.conditions else 1) for c in side)
-        fire = 1 + 6 * sum(foe.stats.assaults for foe in fight.standing(OTHER_SIDE[goal.side]) if foe.can_act)
-        return 1 / (1 + (fire * (goal.amount - fight.round + 1) / (stamina + 1)) ** 3)
+        rounds, foes = goal.amount - fight.round + 0.5, fight.standing(OTHER_SIDE[goal.side])
+        harm = sum(plain_threat(_rearmed(foe)) * max(0, rounds - _turns_lost(fight, foe) - bool(foe.dropped)) for foe in foes)
+        return 1 / (1 + (harm / (stamina + 1)) ** 3)
     if goal.kind == "reach":
         return 0.3 / (1 + sum(abs(goal.amount - c.zone) for c in side))
     quarries = side if goal.who == NOBODY else [fight.combatants[goal.who]]

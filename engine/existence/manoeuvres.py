@@ -44,12 +44,13 @@ def can_only_cling(holder: Fighter, target: Fighter) -> bool:
 
 
 def _wins_contest(referee: Umpire, holder: Fighter, held: Fighter) -> bool:
+    fumble = None if holder.holds == NOBODY else LOSES_GRIP
     mine, theirs = (Contender(c.id, _STRENGTH, [("strength", c.stats.strength)]) for c in (holder, held))
-    return referee.contest(D100, mine, theirs, LOSES_GRIP)
+    return referee.contest(D100, mine, theirs, fumble)
 
 
 def _contest_working(holder: Fighter, held: Fighter) -> Phrase:
-    chance = round(100 * chance_to_hold(holder.stats.strength - held.stats.strength))
+    chance = round(100 * chance_to_hold(holder.stats.strength - held.stats.strength, holder.holds != NOBODY))
     return Phrase("working-contest", amount=chance, detail=CLINGING if can_only_cling(holder, held) else HOLDING)
 
 

@@ -145,7 +145,7 @@ def _manoeuvres(fight: Skirmish, actor: Fighter, foe: Fighter, worth: float) -> 
 
 def hold_worth(fight: Skirmish, actor: Fighter, foe: Fighter) -> float:
     """What one more strength contest against this foe is worth."""
-    odds = chance_to_hold(actor.stats.strength - foe.stats.strength)
+    odds = chance_to_hold(actor.stats.strength - foe.stats.strength, actor.holds == foe.index)
     wanted = is_wanted(fight, actor, foe)
     if can_only_cling(actor, foe):
         bolting = FLEEING in foe.conditions or (actor.holds == foe.index and is_ready_to_bolt(foe))

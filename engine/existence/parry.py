@@ -94,6 +94,18 @@ class Keep(Parry):
         return super().why_not_at(fight, actor, order, target)
 
 
+class Target(Parry):
+    """A script's other way to write `parry T`. The menu has no line for it."""
+
+    verb = "target"
+
+    def things(self, fight: Skirmish, actor: Fighter) -> Sequence[str]:
+        return ()
+
+    def understood(self, fight: Skirmish, actor: Fighter, order: Order) -> Order:
+        return Order(Parry.verb, order.targets)
+
+
 class NoParry(Parry):
     """Let this attacker through, and decide about the others as they come."""
 
@@ -126,4 +138,6 @@ def _advise(fight: Skirmish, defender: Fighter, about: Order | None) -> Sequence
     return [wait, parry] if danger > max(0.0, _worth_parrying(fight, defender, attacker)) else [parry, wait]
 
 
-WHOM_TO_PARRY = Question("parry", [Parry(), Keep(), NoParry()], _first_comer, _advise, lesser=True, optional=True)
+WHOM_TO_PARRY = Question(
+    "parry", [Parry(), Keep(), NoParry(), Target()], _first_comer, _advise, lesser=True, optional=True
+)

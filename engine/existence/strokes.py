@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from engine.core.chances import beats, highest_winning
+from engine.core.chances import beats, chance_to_win
 from engine.core.dice import D10, D100, Purpose, Term
 from engine.core.events import Phrase
 from engine.core.fight import SURRENDERED, UP
@@ -13,7 +13,7 @@ from engine.existence.state import Fighter, Skirmish
 from engine.existence.stats import MELEE_LIMIT, Weapon
 
 LOSES_GRIP = 96
-"""A holder who rolls this or more loses the contest."""
+"""Someone who has a hold and rolls this or more loses it."""
 
 
 class Stroke:
@@ -98,10 +98,9 @@ def chance_to_hit(fight: Skirmish, attacker: Fighter, weapon: Weapon, stroke: St
 
 
 @cache
-def chance_to_hold(lead: int) -> float:
-    """The chance of winning a strength contest as the holder, given how much stronger one is."""
-    faces = range(1, D100.sides + 1)
-    return sum(max(0, highest_winning(lead, theirs, LOSES_GRIP)) for theirs in faces) / len(faces) ** 2
+def chance_to_hold(lead: int, holding: bool = True) -> float:
+    """The chance of winning a strength contest to keep a hold or to take one, given how much stronger one is."""
+    return chance_to_win(D100, lead, LOSES_GRIP if holding else None)
 
 
 def mean_damage(attacker: Fighter, weapon: Weapon) -> float:

@@ -123,8 +123,8 @@ def test_hold_person_is_harder_to_resist_alone(targets, needed):
 
 @pytest.mark.parametrize("creature", ["ogre", "skeleton", "wolf"])
 def test_hold_person_holds_only_persons(creature):
-    played = cast(3, "hold-person foe", foe(use=creature), calling="cleric")
-    assert (played["foe"].conditions, played.rolls(purpose="save")) == ({}, [])
+    sides = caster("cleric", 3, "hold-person"), foe(use=creature)
+    assert refused(*sides, orders={"hero": ["cast hold-person foe"]}) == "not-a-person"
 
 
 @pytest.mark.parametrize(

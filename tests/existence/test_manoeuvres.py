@@ -32,8 +32,8 @@ def test_a_pinned_foe_neither_acts_nor_parries_until_a_contest_is_lost():
 
 
 @shows("strength-contest")
-@cases(("strength", "mine", "theirs", "held"), [(60, 39, 30, 1), (60, 40, 30, 0), (200, 95, 50, 1), (200, 96, 50, 0)])
-def test_the_wider_margin_wins_but_not_a_tie_nor_a_holders_ninety_six(strength, mine, theirs, held):
+@cases(("strength", "mine", "theirs", "held"), [(60, 39, 30, 1), (60, 40, 30, 0), (200, 96, 50, 1)])
+def test_the_wider_margin_wins_but_not_a_tie(strength, mine, theirs, held):
     dice = LANDS | {"a.strength": [mine], "b.strength": [theirs]}
     played = duel(f"strength = {strength}", "", {"a": ["grapple b"]}, dice, order="ba")
     assert ("held" in played["b"].conditions) == held

@@ -28,8 +28,8 @@ def hits(lead):
     return chance(icepool.map(lambda mine, theirs: mine == 10 or mine + lead > theirs, d10, d10))
 
 
-def wins_contest(mine, theirs):
-    return chance(icepool.map(lambda x, y: x < 96 and mine - x > theirs - y, d100, d100))
+def wins_contest(mine, theirs, fumble=101):
+    return chance(icepool.map(lambda x, y: x < fumble and mine - x > theirs - y, d100, d100))
 
 
 @cases(("lead", "expected"), [(-15, 0.1), (-10, 0.1), (-4, 0.2), (-2, 0.31), (0, 0.46), (4, 0.79), (10, 1)])
@@ -59,7 +59,8 @@ def test_a_mounted_blow_its_damage_and_its_chance_to_drop():
 def test_a_grapple(strength):
     found = odds("grapple b", f"strength = {strength}")
     assert found.chance(lambda ending: "held" in ending.gained) == pytest.approx(hits(-2) * wins_contest(strength, 50))
-    assert chance_to_hold(strength - 50) == pytest.approx(wins_contest(strength, 50))
+    assert chance_to_hold(strength - 50) == pytest.approx(wins_contest(strength, 50, fumble=96))
+    assert chance_to_hold(strength - 50, holding=False) == pytest.approx(wins_contest(strength, 50))
 
 
 def test_a_knock_out_and_a_called_head_shot_with_its_save():

@@ -115,6 +115,8 @@ effect-condition = { CAP(NAME("state", $detail)) }{ $amount ->
 
 out-of-reach = out of reach
 out-of-range = out of range ({ $amount } yd; { $limit } at most)
+not-a-person = { $target } is not a person
+one-zone-only = it covers one zone only, and those targets stand in several
 out-of-the-fight = { $target } is out of the fight
 shot-in-melee = cannot shoot or throw in melee
 reloading = still reloading

@@ -37,7 +37,7 @@ rule-surprise = Surprise
     .example = The party rolls 7 and the goblins 2: the party has a free round.
 
 rule-ambush = Ambush
-    .text = An ambush that goes undetected gives a free round for certain. The victims then make the usual surprise roll, and may suffer a second.
+    .text = An ambush that goes undetected gives a free round for certain. The victims then make the usual surprise roll, and may suffer a second, unless the ambushers were the party and all of them only waited.
     .ruling = The victims count as surprised from the first free round.
     .example = The bugbears strike first. The party then rolls 2, and they strike again.
 

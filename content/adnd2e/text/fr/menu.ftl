@@ -118,6 +118,8 @@ effect-condition = { CAP(NAME("state", $detail)) }{ $amount ->
 
 out-of-reach = hors d’atteinte
 out-of-range = hors de portée ({ $amount } m ; { $limit } au plus)
+not-a-person = { $target } n’est pas une personne
+one-zone-only = l’effet ne couvre qu’une zone, et ces cibles sont dans plusieurs
 out-of-the-fight = { $target } est hors de combat
 shot-in-melee = ni tir ni lancer au corps à corps
 reloading = il faut recharger

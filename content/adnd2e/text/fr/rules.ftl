@@ -37,7 +37,7 @@ rule-surprise = La surprise
     .example = Le groupe fait 7 et les gobelins 2 : le groupe a un round gratuit.
 
 rule-ambush = L’embuscade
-    .text = Une embuscade qui n’est pas éventée donne à coup sûr un round gratuit. Les victimes font ensuite le jet de surprise habituel, et peuvent en subir un second.
+    .text = Une embuscade qui n’est pas éventée donne à coup sûr un round gratuit. Les victimes font ensuite le jet de surprise habituel, et peuvent en subir un second, sauf si le groupe, en embuscade, s’est contenté d’attendre.
     .ruling = Les victimes comptent comme surprises dès le premier round gratuit.
     .example = Les gobelours frappent les premiers. Le groupe fait ensuite 2 : ils frappent encore.
 
