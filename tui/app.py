@@ -36,6 +36,7 @@ class Escarmouche(App[None], inherit_bindings=False):
     most_jobs: int | None = None
     most_fights = 100_000
     """Limits on a simulation."""
+    most_saves: int | None = None
 
     def __init__(
         self, home: Path, settings: Settings, code: str, opening: Callable[[Escarmouche], None] | None = None

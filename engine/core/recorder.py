@@ -67,6 +67,12 @@ class Recorder(Referee[F]):
         fight.answered = serial + 1
         return journal[serial].order
 
+    def assume(self, question: Question[F, C], actor: C, only: Order) -> None:
+        """A script that gives the only answer has used it."""
+        line = self._line_for(question, actor)
+        if line and read_order(str(line.value), question.by_verb, self.fight) == only:
+            self.script.use(self.fight, line)
+
     def _scripted(self, question: Question[F, C], actor: C) -> Order | None:
         line = self._line_for(question, actor)
         if line is None:

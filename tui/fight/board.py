@@ -25,22 +25,22 @@ LEAST_DETAIL = 6
 class Board:
     def __init__(self, roster: Roster, log: Log, choices: Choices, stage: Stage) -> None:
         self.roster, self.log, self.choices, self.stage = roster, log, choices, stage
-        self._field = Field(id="field")
-        self._below = Detail("below", first=0)
-        self._beside = Detail("beside", first=-1)
-        self._left = Vertical(roster, self._field, self._below, id="left")
+        self.field = Field(id="field")
+        self.below = Detail("below", first=0)
+        self.beside = Detail("beside", first=-1)
+        self._left = Vertical(roster, self.field, self.below, id="left")
 
     def widgets(self) -> Iterable[Widget]:
-        yield Horizontal(self._left, Vertical(self.log, self.choices, self.stage, id="middle"), self._beside)
+        yield Horizontal(self._left, Vertical(self.log, self.choices, self.stage, id="middle"), self.beside)
 
     def show(self, scene: Scene, events: Sequence[Event], told: int, size: Size) -> None:
         staged = self.stage.act is not None or not scene.menu
-        for pane in (self.roster, self._field, self.stage):
+        for pane in (self.roster, self.field, self.stage):
             pane.show(scene)
         # With room for two, one shows who acts and the other at whom.
         both = size.width >= THREE_COLUMNS and _spare_lines(size, len(listing(scene))) >= LEAST_DETAIL
-        self._below.show(replace(scene, aimed=(), odds=None) if both else scene)
-        self._beside.show(replace(scene, subject=NOBODY, acting=NOBODY) if both else scene)
+        self.below.show(replace(scene, aimed=(), odds=None) if both else scene)
+        self.beside.show(replace(scene, subject=NOBODY, acting=NOBODY) if both else scene)
         self.log.show(scene.narrator, events, told)
         self.stage.display, self.choices.display = staged, not staged
         self._arrange(size, len(listing(scene)))
@@ -52,9 +52,9 @@ class Board:
 
     def _arrange(self, size: Size, listed: int) -> None:
         """Details take any room under the field, and a third column if there is one."""
-        self._beside.display = size.width >= THREE_COLUMNS
-        self._below.display = _spare_lines(size, listed) >= LEAST_DETAIL
-        self.roster.styles.height = listed + FRAME if self._below.display else "1fr"
+        self.beside.display = size.width >= THREE_COLUMNS
+        self.below.display = _spare_lines(size, listed) >= LEAST_DETAIL
+        self.roster.styles.height = listed + FRAME if self.below.display else "1fr"
         self._left.styles.width = max(35, min(size.width * 2 // 5, 52))
         self.choices.styles.height = self.stage.styles.height = _menu_height(size)
         self.choices.note_height = 3 if size.height < 32 else 4

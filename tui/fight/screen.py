@@ -35,6 +35,7 @@ class FightPage(BoardPage):
     def __init__(self, sitting: Sitting) -> None:
         super().__init__(sitting)
         self.sitting = sitting
+        self.holds_a_save = sitting.saved is not None
         self.asking: Ordering | DieEntry | None = None
         """What takes the player's keys, when a decision is waiting."""
         self._thinking = False

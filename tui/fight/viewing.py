@@ -18,7 +18,7 @@ class Viewing:
         """`frames` are those of the game's last events, which are still to be shown."""
         self.playbill = playbill
         self.game = game
-        self._to_come = deque(frames)
+        self.to_come = deque(frames)
         self.shown: AnyFight = frames[0].fight if frames else game.fight
         self.before: AnyFight = self.shown
         self.event: Event | None = None
@@ -26,33 +26,33 @@ class Viewing:
 
     @property
     def catching_up(self) -> bool:
-        return self.event is not None or bool(self._to_come)
+        return self.event is not None or bool(self.to_come)
 
     @property
     def told(self) -> int:
         """How many of the game's events have been shown."""
-        return len(self.game.events) - len(self._to_come)
+        return len(self.game.events) - len(self.to_come)
 
     def follow(self, game: Game[Any], frames: Sequence[Frame]) -> None:
         """Go over to the same game further on. `frames` are those of the events that it has gained."""
         self.game = game
-        self._to_come += frames
+        self.to_come += frames
 
     def next_frame(self) -> None:
         """Show the next event that the party can see or, if there is none, the fight as it stands."""
         self.before = self.shown
-        while self._to_come:
-            self.event, self.shown = self._to_come.popleft()
+        while self.to_come:
+            self.event, self.shown = self.to_come.popleft()
             if is_seen(self.event):
                 return
         self.catch_up()
 
     def catch_up(self) -> None:
-        self._to_come.clear()
+        self.to_come.clear()
         self.event, self.shown, self.before = None, self.game.fight, self.game.fight
 
     def seek(self, film: Sequence[Frame], told: int) -> None:
         """Show the last of the first `told` frames of the game's whole film."""
-        self._to_come = deque(film[told:])
+        self.to_come = deque(film[told:])
         self.event, self.shown = film[told - 1]
         self.before = film[max(0, told - 2)].fight

@@ -34,13 +34,15 @@ class Page(Screen[None]):
         *keys.bindings(keys.CHOOSE, keys.BACK, keys.RULES, keys.LANGUAGE, keys.HELP, keys.QUIT),
     ]
 
+    holds_a_save = False
+    """It keeps a saved game open, and locked."""
     last_keys: ClassVar[Sequence[keys.Key]] = (keys.LANGUAGE, keys.HELP, keys.QUIT)
     """The end of the bar of keys."""
 
     def __init__(self) -> None:
         super().__init__()
         self._heading = Drawn(self._draw_heading, "heading")
-        self._key_bar = KeyBar(self._offered_keys)
+        self._key_bar = KeyBar(self.offered_keys)
         self._notice = Drawn(self._draw_notice, "too-small")
 
     @property
@@ -125,7 +127,7 @@ class Page(Screen[None]):
     def action_quit(self) -> None:
         self.app.exit()
 
-    def _offered_keys(self) -> list[tuple[keys.Key, str, str]]:
+    def offered_keys(self) -> list[tuple[keys.Key, str, str]]:
         return [(key, key.label(self.say), self.key_name(key)) for key in (*self.hints(), *self.last_keys)]
 
     def _draw_heading(self, width: int) -> list[Content]:

@@ -37,7 +37,7 @@ class Showing(Sitting):
 
     @property
     def told(self) -> int:
-        return self._stop - len(self._to_come)
+        return self._stop - len(self.to_come)
 
     @property
     def latest(self) -> Event | None:
@@ -47,9 +47,9 @@ class Showing(Sitting):
         """Have the first `stop` frames on show: in their own time if that is further on, and otherwise at once."""
         start = self.told
         self.game, self._film, self._stop = game, film, stop
-        self._to_come.clear()
-        self._to_come += film[start:stop]
-        if not self._to_come:
+        self.to_come.clear()
+        self.to_come += film[start:stop]
+        if not self.to_come:
             self.catch_up()
 
     def catch_up(self) -> None:
@@ -77,7 +77,7 @@ class LessonBoard(Board):
         super().show(scene, events, told, left)
         self._share_left(scene, left.height - BARS)
         self._share_middle(scene, left.height - BARS)
-        panes = {"combatants": self.roster, "field": self._field, "log": self.log, "sheet": self._below}
+        panes = {"combatants": self.roster, "field": self.field, "log": self.log, "sheet": self.below}
         pointed = panes.get(self.pointed_at, self.stage) if self.pointed_at else None
         for pane in (*panes.values(), self.stage):
             pane.set_class(pane is pointed, "pointed-at")
@@ -85,9 +85,9 @@ class LessonBoard(Board):
     def _share_left(self, scene: Scene, height: int) -> None:
         """A stat block is full of words that have not been taught yet, so it shows only when it is pointed at."""
         sheet, roster = self.pointed_at == "sheet", len(listing(scene)) + FRAME
-        self._below.display, self._beside.display = sheet, False
+        self.below.display, self.beside.display = sheet, False
         has_zones = self.pointed_at == "field" or scene.fight.zones > 1
-        self._field.display = has_zones and not (sheet and height - roster - FIELD < 2 * LEAST_DETAIL)
+        self.field.display = has_zones and not (sheet and height - roster - FIELD < 2 * LEAST_DETAIL)
         self.roster.styles.height = min(roster, height - LEAST_DETAIL) if sheet else "1fr"
 
     def _share_middle(self, scene: Scene, height: int) -> None:

@@ -26,13 +26,13 @@ OTHER_LANGUAGE = keys.Key("other_language", "ctrl+l", "^l")
 class Contents(Choices):
     """Digits go to the search here, so the lines have none."""
 
-    def _numbered(self) -> list[int]:
+    def numbered(self) -> list[int]:
         return []
 
-    def _line(self, place: int, digit: str, width: int) -> Content:
+    def line_of(self, place: int, digit: str, width: int) -> Content:
         row = self.rows[place]
         if not row.choose:
-            return super()._line(place, digit, width)
+            return super().line_of(place, digit, width)
         line = fitted(Content.assemble(("▶ " if place == self.index else "  ", "$primary"), str(row.label)), width)
         return line.stylize_before("bold on $chosen") if place == self.index else line
 

@@ -40,7 +40,7 @@ class Choices(Pane):
         self.index = 0
         self.note_height = note_height
         self._on_move = on_move
-        self._top = 0
+        self._top = self._room = 0
 
     @property
     def current(self) -> Row | None:
@@ -76,7 +76,7 @@ class Choices(Pane):
             row.choose()
 
     def choose_digit(self, digit: int) -> None:
-        numbered = self._numbered()
+        numbered = self.numbered()
         if 1 <= digit <= len(numbered):
             self.highlight(numbered[digit - 1])
             self.choose()
@@ -92,13 +92,15 @@ class Choices(Pane):
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
         room = max(1, height - self.note_height)
+        if room != self._room:
+            self._top, self._room = 0, room
         # One line of margin shows what comes next, and keeps a heading with its first row.
         self._top = max(0, min(self._top, self.index - 1, len(self.rows) - room), self.index + 2 - room)
         self._top = min(self._top, max(0, len(self.rows) - room), self.index)
         self.note_more(self._top, len(self.rows) - self._top - room)
-        digits = {place: str(digit) for digit, place in enumerate(self._numbered(), 1)}
+        digits = {place: str(digit) for digit, place in enumerate(self.numbered(), 1)}
         shown = range(self._top, min(len(self.rows), self._top + room))
-        lines = [self._line(place, digits.get(place, " "), width) for place in shown]
+        lines = [self.line_of(place, digits.get(place, " "), width) for place in shown]
         note = self._note(width)
         gap = [BLANK] * (height - len(lines) - len(note))
         return [*lines, *gap[1:], *([styled("┄" * width, "$frame") if note else BLANK] if gap else ()), *note]
@@ -114,10 +116,10 @@ class Choices(Pane):
             lines[room - 1 :] = [fitted(lines[room - 1] + " …", width)]
         return lines
 
-    def _numbered(self) -> list[int]:
+    def numbered(self) -> list[int]:
         return [place for place, row in enumerate(self.rows) if row.open][:DIGITS]
 
-    def _line(self, place: int, digit: str, width: int) -> Content:
+    def line_of(self, place: int, digit: str, width: int) -> Content:
         row, mark = self.rows[place], "▶" if place == self.index else " "
         if row.refusal:
             line = fitted(styled(f"{mark} - {row.label} · {row.refusal}", "$quiet"), width)

@@ -35,7 +35,7 @@ class Pane(Widget):
 
     def redraw(self) -> None:
         """What it shows may have changed. Unlike `refresh`, this repaints only the lines that have."""
-        if self._drawn_lines is None or not self.is_on_screen:
+        if not self.is_on_screen:
             self.refresh()
         elif not self._redrawing:
             self._redrawing = self.call_later(self._repaint_changes)
@@ -47,7 +47,10 @@ class Pane(Widget):
 
     def _repaint_changes(self) -> None:
         self._redrawing = False
-        if self._drawn_lines is not None:
+        if self._drawn_lines is None:
+            # Drawn now, a note on the frame is in time for the same repaint.
+            self._lines_now()
+        else:
             (size, before), self._drawn_lines = self._drawn_lines, None
             pairs = enumerate(zip_longest(before, self._lines_now(), fillvalue=BLANK))
             if changed := [Region(0, y, size.width, 1) for y, (old, new) in pairs if not old.is_same(new)]:
@@ -71,7 +74,12 @@ class Pane(Widget):
         # The frame cannot change in mid-drawing, and repainting it after every drawing would never end.
         if note != self._more:
             self._more = note
-            self.call_later(setattr, self, "border_subtitle", styled(note) if note else None)
+            self.call_later(self._show_more)
+
+    def _show_more(self) -> None:
+        drawn = self._drawn_lines
+        self.border_subtitle = styled(self._more) if self._more else None
+        self._drawn_lines = drawn
 
     def scroll_lines(self, step: int) -> None:
         """What the mouse wheel does."""

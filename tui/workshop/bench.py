@@ -27,7 +27,7 @@ ROOM_TO_TYPE = 22
 class Unnumbered(Choices):
     """Here a digit is something to type, and not the number of a line."""
 
-    def _numbered(self) -> list[int]:
+    def numbered(self) -> list[int]:
         return []
 
 
@@ -81,9 +81,9 @@ class BenchPage(ListPage):
             return self.say(f"ws-typing.{key.action}")
         return super().key_name(key)
 
-    def _offered_keys(self) -> list[tuple[keys.Key, str, str]]:
+    def offered_keys(self) -> list[tuple[keys.Key, str, str]]:
         if not self.takes_text:
-            return super()._offered_keys()
+            return super().offered_keys()
         return [(k, k.label(self.say), self.key_name(k)) for k in (*self.hints(), HELP_WHILE_TYPING, keys.QUIT)]
 
     @property

@@ -25,6 +25,8 @@ SEED = 1
 """Always the same, so that a change in the figure comes from a change in the encounter."""
 LULL, REDRAW, LONGEST = 0.2, 0.25, 20
 """In seconds: the wait for another key, the time between drawings, and the most to spend on one encounter."""
+SHARED = 3
+"""The most to spend on a machine that other players share."""
 
 _COLOURS = {"easy": "$success", "fair": "$success", "hard": "$warning", "deadly": "$error"}
 
@@ -77,7 +79,9 @@ class Gauge:
             for number in range(fights):
                 totals.add(trial.play(range(number, number + 1)))
                 now, enough = time.monotonic(), totals.fights >= min(FEWEST_FIGHTS, fights)
-                last = totals.fights == fights or (enough and now - began > LONGEST)
+                last = totals.fights == fights or (
+                    enough and now - began > (LONGEST if self._page.host.most_jobs is None else SHARED)
+                )
                 if enough and (last or now - drawn > REDRAW):
                     drawn, falls = now, totals.falls.total() / totals.fights
                     figures = totals.fights, totals.winners[PARTY], totals.interval, totals.mean_rounds, falls
