@@ -1,0 +1,1 @@
+"""Journeys: a chain of stops for one party, written as data."""

@@ -1,0 +1,87 @@
+"""A journey in words: its names, the lines of its chronicle, and the whole as Markdown."""
+
+import re
+
+from content.grammar import Noun, capitalised
+from content.journeys.party import Party
+from content.journeys.state import Line
+from content.language import language
+from content.names import Text
+from engine.core.journey import Hero
+
+_SCARRING = ("scarred", "cured")
+_PROSE = ("prose", "chose")
+
+
+class Chronicler:
+    def __init__(self, code: str, party: Party) -> None:
+        self.say = language(code, party.tale.rules)
+        self._party = party
+
+    def text(self, text: Text | None) -> str:
+        """French punctuation keeps its space, and must not wrap onto a line of its own."""
+        words = text.into(self.say.code) if text else ""
+        return re.sub(r" (?=[:;!?»])|(?<=«) ", "\u00a0", words)
+
+    def hero(self, hero: str) -> Noun:
+        if not hero:
+            return Noun("")
+        name, sex = self._party.tale.cast[hero]
+        return Noun(self.text(name), name.gender, sex)
+
+    def thing(self, thing: str) -> Noun:
+        name = self._party.tale.name_of(thing)
+        return Noun(self.text(name), name.gender)
+
+    def counted(self, thing: str, count: int) -> str:
+        return self.thing(thing) + (f" ×{count}" if count > 1 else "")
+
+    def scar(self, hero: str, scar: str) -> str:
+        return self.say(f"condition-{scar}", who=self.hero(hero))
+
+    def scars(self, hero: Hero) -> str:
+        return ", ".join(self.scar(hero.id, scar) for scar in hero.scars)
+
+    def line(self, line: Line) -> str:
+        return self.say(
+            f"tale-{line.key}",
+            who=self.hero(line.who),
+            thing=self.thing(line.thing),
+            amount=line.amount,
+            limit=line.limit,
+            detail=self.scar(line.who, line.detail) if line.key in _SCARRING else line.detail,
+            text=self.text(line.text),
+        )
+
+    def terms(self) -> str:
+        """What a friend needs to make the same journey."""
+        state = self._party.state
+        return journey_terms(self.say.code, state.seed, state.iron, state.enemies)
+
+    def fate(self, hero: Hero) -> str:
+        facts = {"who": self.hero(hero.id), "level": hero.level, "health": hero.health, "most": hero.max_health}
+        fate = self.say("tale-fate.dead" if hero.dead else "tale-fate", **facts)  # type: ignore[arg-type]
+        return fate if hero.dead or not hero.scars else f"{fate} {capitalised(self.scars(hero))}."
+
+    def markdown(self) -> str:
+        state, blocks = self._party.state, [f"# {_escaped(self.text(self._party.plan.title))}", self.terms()]
+        for line in state.chronicle:
+            words = _escaped(self.line(line))
+            if line.key in ("stop", "end"):
+                blocks.append(f"## {words}")
+            elif line.key in _PROSE:
+                blocks.append(words if line.key == "prose" else f"**{words}**")
+            elif blocks[-1].startswith("- "):
+                blocks[-1] += f"\n- {words}"
+            else:
+                blocks.append(f"- {words}")
+        fates = "\n".join(f"- {_escaped(self.fate(hero))}" for hero in state.heroes)
+        return "\n\n".join([*blocks, f"## {self.say('journey-party')}", fates]) + "\n"
+
+
+def journey_terms(code: str, seed: str, iron: bool, enemies: str) -> str:
+    return language(code)("journey-terms", seed=seed, mode="iron" if iron else "plain", enemies=enemies)
+
+
+def _escaped(words: str) -> str:
+    return re.sub(r"([\\`*_\[\]<>#|])", r"\\\1", words)

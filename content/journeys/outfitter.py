@@ -1,0 +1,24 @@
+"""How a rule set writes a travelling hero as a combatant. Each is the `OUTFITTER` of `content.<id>.travel`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
+from typing import Any
+
+from engine.core.journey import Hero, Ways
+
+Table = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Outfitter:
+    ways: Ways[Any]
+    keys: Callable[[Hero, list[str], Table], Table]
+    """Given a hero, the uses of its items and its stat block: the keys that make a combatant just like it."""
+
+
+@cache
+def outfitter_of(rules: str) -> Outfitter:
+    outfitter: Outfitter = import_module(f"content.{rules}.travel").OUTFITTER
+    return outfitter

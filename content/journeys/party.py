@@ -1,0 +1,206 @@
+"""The party between fights: its goods, its care, its spells and its growth."""
+
+from collections import Counter
+from typing import Any, NamedTuple
+
+from content.encounters import Encounter
+from content.journeys.state import Line, State
+from content.journeys.tale import Tale
+from engine.core.fight import Combatant
+from engine.core.journey import Fortune, Hero, Remedy
+
+TALENTS_OFFERED = 3
+MOST_CARRIED = 40
+
+
+class Care(NamedTuple):
+    giver: Hero
+    remedy: Remedy
+
+
+class Party:
+    def __init__(self, tale: Tale, state: State) -> None:
+        self.tale, self.plan, self.state = tale, tale.plan, state
+        self.ways = tale.outfitter.ways
+        self._blocks: dict[str, tuple[dict[str, Any], Encounter]] = {}
+
+    @property
+    def living(self) -> list[Hero]:
+        return [hero for hero in self.state.heroes if not hero.dead]
+
+    def hero(self, name: str) -> Hero:
+        return next(hero for hero in self.state.heroes if hero.id == name)
+
+    def tell(self, key: str, **facts: Any) -> None:
+        self.state.chronicle.append(Line(key, **facts))
+
+    def fortune(self, *name: object) -> Fortune:
+        return Fortune(self.state.seed, *name)
+
+    def mustered(self, hero: Hero) -> Encounter:
+        """An encounter whose first combatant is this hero as it stands."""
+        table = self.tale.written(hero)
+        if hero.id not in self._blocks or self._blocks[hero.id][0] != table:
+            self._blocks[hero.id] = table, self.tale.alone(table)
+        return self._blocks[hero.id][1]
+
+    def block(self, hero: Hero) -> Combatant:
+        combatant: Combatant = self.mustered(hero).opening.combatants[0]
+        return combatant
+
+    def enlist(self, name: str) -> None:
+        hero = self.tale.recruit(name)
+        self.state.heroes.append(hero)
+        self._fill_slots(hero)
+        hero.spells = list(hero.prepared)
+
+    # Goods.
+
+    def suits(self, good: str, hero: Hero) -> bool:
+        form = self.plan.goods[good]
+        room = len(hero.gear) < MOST_CARRIED if form.kind == "item" else good not in hero.gear
+        return form.kind != "blanket" and room and hero.id in (form.only or [hero.id])
+
+    def displaced(self, good: str, hero: Hero) -> str | None:
+        slot = self.plan.goods[good].slot
+        return next((held for held in hero.gear if slot and self.plan.goods[held].slot == slot), None)
+
+    def gain(self, good: str) -> None:
+        """Into the pack, from where it is offered round if it suits anybody."""
+        self.state.pack += [good] * self.plan.goods[good].uses
+        if any(self.suits(good, hero) for hero in self.living):
+            self.state.to_share.append(good)
+
+    def lot(self, good: str, holder: Hero | None) -> int:
+        """How many uses change hands together: all of a wand's charges, but one potion."""
+        return min(self.plan.goods[good].uses, self._held(holder).count(good))
+
+    def hand(self, good: str, giver: Hero | None, taker: Hero | None) -> None:
+        """None is the pack."""
+        if taker and (old := self.displaced(good, taker)):
+            self.hand(old, taker, None)
+        self._held(taker).extend([good] * self.part_with(good, giver))
+
+    def part_with(self, good: str, holder: Hero | None) -> int:
+        uses = self.lot(good, holder)
+        for _ in range(uses):
+            self._held(holder).remove(good)
+        return uses
+
+    def holders(self, good: str) -> list[Hero | None]:
+        return [holder for holder in (None, *self.living) if good in self._held(holder)]
+
+    def belongings(self, holder: Hero | None) -> Counter[str]:
+        return Counter(good for good in self._held(holder) if self.plan.goods[good].kind != "talent")
+
+    @property
+    def blankets(self) -> int:
+        return sum(self.plan.goods[good].kind == "blanket" for good in self.state.pack)
+
+    def _held(self, holder: Hero | None) -> list[str]:
+        return holder.gear if holder else self.state.pack
+
+    # Care.
+
+    def curable(self, hero: Hero) -> list[str]:
+        return [scar for scar in hero.scars if self.ways.can_be_cured(scar)]
+
+    def cares(self, patient: Hero) -> list[Care]:
+        """What would do it some good, spells first. An item is taken from whoever carries it, awake or not."""
+        found: dict[tuple[str, str], Care] = {}
+        for giver in (patient, *self.living) if patient.missing or self.curable(patient) else ():
+            for remedy in self.ways.remedies(self.block(giver)):
+                if (remedy.heals and patient.missing) or (remedy.cures and self.curable(patient)):
+                    found.setdefault((remedy.source, remedy.id), Care(giver, remedy))
+        return sorted(found.values(), key=lambda care: care.remedy.source != "spell")
+
+    def treat(self, patient: Hero, care: Care) -> None:
+        giver, remedy = care
+        (giver.spells if remedy.source == "spell" else giver.gear).remove(remedy.id)
+        self.state.cares += 1
+        rolled = self.fortune("care", self.state.cares).roll(remedy.heals) if remedy.heals else 0
+        facts = {"thing": remedy.id, "limit": rolled, "detail": str(remedy.heals or "none")}
+        self.tell("treated", who=patient.id, amount=patient.heal(rolled), **facts)
+        if remedy.cures:
+            self.cure(patient)
+
+    def cure(self, hero: Hero) -> None:
+        for scar in self.curable(hero):
+            hero.scars.remove(scar)
+            self.tell("cured", who=hero.id, detail=scar)
+
+    # Rest.
+
+    def sleep(self, fire: bool, watch: str = "") -> None:
+        """Blankets go to those who are worst hurt. Healing spells that the morning will replace are cast first."""
+        sleepers = [hero for hero in self.living if hero.id != watch]
+        covered = [hero.id for hero in sorted(sleepers, key=lambda hero: -hero.missing)[: self.blankets]]
+        nights = {hero.id: self.ways.night(self.block(hero), fire, hero.id in covered) for hero in sleepers}
+        for caster in (hero for hero in sleepers if nights[hero.id].spells):
+            self._cast_the_last(caster)
+        for hero in self.living:
+            if hero.id == watch:
+                self.tell("watched", who=hero.id)
+                continue
+            night = nights[hero.id]
+            self.tell("slept", who=hero.id, amount=hero.heal(night.health), detail=night.how)
+            if night.spells and hero.prepared:
+                hero.spells = list(hero.prepared)
+                self.tell("memorised", who=hero.id, amount=len(hero.spells))
+
+    def _cast_the_last(self, caster: Hero) -> None:
+        while (patient := max(self.living, key=lambda hero: hero.missing)).missing:
+            spells = [remedy for remedy in self.ways.remedies(self.block(caster)) if remedy.source == "spell"]
+            if not spells:
+                return
+            self.treat(patient, Care(caster, spells[0]))
+
+    def known(self, hero: Hero, rank: int) -> list[str]:
+        """The spells of a level in its book. One that is written twice is memorised twice by default."""
+        return [spell for spell in self.plan.heroes[hero.id].book if self.tale.rank(spell) == rank]
+
+    def prepare(self, hero: Hero, slot: int, spell: str) -> None:
+        """It takes effect at the next rest, or at once if the party has not yet set out."""
+        hero.prepared[slot] = spell
+        if not self.state.path:
+            hero.spells = list(hero.prepared)
+
+    def _fill_slots(self, hero: Hero) -> list[str]:
+        added = []
+        for rank, room in Counter(self.ways.slots(self.block(hero))).items():
+            known, filled = self.known(hero, rank), sum(self.tale.rank(spell) == rank for spell in hero.prepared)
+            added += [known[slot % len(known)] for slot in range(filled, room) if known]
+        hero.prepared = sorted(hero.prepared + added, key=self.tale.rank)
+        return added
+
+    # Growth.
+
+    def next_level(self, hero: Hero) -> int | None:
+        """The experience that it takes."""
+        gained = hero.level - int(self.tale.sheets[hero.id].get("level", 1))
+        return self.plan.levels[gained] if gained < len(self.plan.levels) else None
+
+    def earn(self, xp: int) -> None:
+        self.tell("xp", amount=xp)
+        for hero in self.living:
+            hero.xp += xp
+            while (needed := self.next_level(hero)) is not None and hero.xp >= needed:
+                self._grow(hero)
+
+    def _grow(self, hero: Hero) -> None:
+        dice = self.ways.growth(self.block(hero))
+        hero.level += 1
+        gained = self.fortune("growth", hero.id, hero.level).roll(dice)
+        hero.max_health += gained
+        hero.heal(gained)
+        self.tell("level", who=hero.id, limit=hero.level, amount=gained, detail=str(dice))
+        for spell in self._fill_slots(hero):
+            hero.spells.append(spell)
+            self.tell("new-spell", who=hero.id, thing=spell)
+        if len(self.talents(hero)) > self.state.to_train.count(hero.id):
+            self.state.to_train.append(hero.id)
+
+    def talents(self, hero: Hero) -> list[str]:
+        """Those that it is offered now."""
+        open_to = [name for name, good in self.plan.goods.items() if good.kind == "talent" and self.suits(name, hero)]
+        return self.fortune("talents", hero.id, len(open_to)).shuffled(open_to)[:TALENTS_OFFERED]

@@ -1,0 +1,187 @@
+### Journeys. `tale-…` are the lines of the chronicle.
+
+cli-journey = lead one party through a chain of encounters
+cli-argument-journey = the journey’s id, such as jungle or warrens (default: choose from a list)
+cli-argument-iron = play with no undo
+
+kind-journey = journey
+kind-stop = stop
+kind-good = good
+kind-fight = fight
+kind-flag = flag or hero
+kind-memorised = spell
+mistake-journey-continue-what = --continue takes no name, seed or other set-up: the saved journey has its own
+mistake-no-journey-to-continue = there is no journey to continue; “escarmouche journey” starts one
+mistake-too-many-journeys = you may keep { $most } journeys here; delete one with x
+mistake-journey-size = give from 1 to { $most } of these
+mistake-journey-dead-end = this stop needs a fight, or a choice with no “cost”, “spends” or “needs”
+mistake-journey-no-foe = at least one of these foes must always be there
+mistake-journey-empty-draw = there is nothing to draw from an empty list
+mistake-journey-cannot-add = “add” takes numbers and lists, for keys that hold the same
+mistake-journey-not-in-sheet = a journey keeps track of “{ $value }”: list them under the hero’s “{ $instead }”
+mistake-journey-endless = the fight “{ $value }” leads back to itself
+
+journey-title = Journeys
+    .help = One party and eight stops. Wounds, spells and coins carry over.
+journey-under-way = Under way
+journey-new = Set out
+journey-hall = Hall of past parties
+    .empty = nobody yet
+journey-at = { $stop ->
+    [0] setting out
+   *[other] stop { $stop } of { $stops }
+}
+    .won = ★ made it
+    .lost = † ended at stop { $stop } of { $stops }
+journey-terms = Seed { $seed }, { $enemies ->
+    [brute] easy
+    [tactician] hard
+   *[other] normal
+} enemies{ $mode ->
+    [iron] , iron mode.
+   *[other] .
+}
+journey-level = How well the enemies play, for the whole journey. The dice are the same at every level.
+    .short = L{ $level }
+journey-iron = Iron mode
+    .help = No undo: every order stands, and so does every death.
+    .no-undo = There is no undo in iron mode.
+journey-seed = Seed
+    .any = any
+    .help = Type a friend’s seed to meet the same route, foes and finds.
+journey-delete-again = Press x again to delete this journey for good.
+
+journey-kind =
+    .fight = fight
+    .meeting = meeting
+    .camp = camp
+    .trader = trader
+journey-purse = { $purse }¤ in the purse · { $blankets } { $blankets ->
+    [one] blanket
+   *[other] blankets
+}
+journey-story = Story
+journey-ask = What do you do?
+    .fork = Which way?
+    .fight = A fight
+    .camp = How do you spend the night?
+    .trader = For sale
+    .sell = The trader has { $till }¤
+    .share = Who takes it?
+    .talent = What does { $who } learn?
+journey-to-arms = To arms!
+    .help = If you run, you lose the loot, half the purse, and anyone who is down.
+    .last = If you run now, the journey is lost.
+journey-go-on = Go on
+journey-costs = Costs { $cost }¤.
+journey-chance = Works on a d100 of { $chance } or less.
+journey-lacks =
+    .coins = costs { $cost }¤
+    .good = no { $thing }
+journey-camp =
+    .fire = A fire, and all sleep
+    .watch = A fire; { $who } watches
+    .cold = A cold camp
+    .risk = Ambush: { $risk }%. Blankets: { $blankets }.
+journey-sell = Sell…
+    .help = For half the price, while the trader’s { $till }¤ last.
+    .done = Back to buying
+journey-in-place-of = In place of the { $thing }.
+journey-pack = The pack
+    .keep = Leave it in the pack
+    .help = What is in the pack is of no use in a fight. Blankets stay there.
+journey-party = The party
+    .key = Party
+    .row = See to the party
+    .help = Give care, hand things round, choose spells. A + means that someone can be treated.
+    .care = Give care
+    .spells = To memorise
+    .goods = Carried
+journey-care =
+    .item = Used up on { $target }. { $who } carries it.
+    .spell = Cast by { $who } on { $target }. It comes back with rest.
+journey-slot = Level { $rank }
+    .help = Enter changes it. It is memorised at the next camp, or at once before setting out.
+journey-hand = Hand the { $thing } to…
+    .not = Nobody
+journey-xp = Level { $level } · experience { $xp }/{ $needed }
+    .top = Level { $level } · experience { $xp }
+journey-resume = Back to the road
+journey-saved = The journey is saved. Journeys, on the title screen, brings you back to it.
+journey-give-up = Turn back
+    .sure = Turn back for good? Choose again to confirm
+    .help = The journey ends here, and goes to the hall as lost.
+journey-chronicle = The chronicle
+journey-export = Export the chronicle
+    .remote = The chronicle cannot be exported over a remote connection.
+journey-another = Another journey
+
+tale-prose = { $text }
+tale-stop = { $amount }. { $text }
+tale-chose = → { $text }
+tale-paid = You pay { $amount }¤, which leaves { $limit }¤.
+tale-coins = You gain { $amount }¤, which makes { $limit }¤.
+tale-dropped = You drop { $amount }¤ as you run.
+tale-test = d100: { $amount }, for { $limit } or less. { $detail ->
+    [under] It works.
+   *[other] It fails.
+}
+tale-smoke = d100: { $amount }, ambush on { $limit } or less. { $detail ->
+    [under] The fire has been seen!
+   *[other] The night is quiet.
+}
+tale-camp = → { $detail ->
+    [fire] A fire, and all sleep
+    [watch] A fire; { $who } watches
+   *[other] A cold camp
+}
+tale-watched = { $who } keeps watch, and gets no rest.
+tale-slept = { $who } { $detail ->
+    [cold] shivers in the dark
+    [no-blanket] has no blanket
+    [meditated] meditates
+   *[other] sleeps well
+}{ $amount ->
+    [0] .
+   *[other] : +{ $amount }.
+}
+tale-memorised = { $who } memorises { $amount } { $amount ->
+    [one] spell
+   *[other] spells
+}.
+tale-bought = Bought for { $amount }¤: { $thing }.
+tale-sold = Sold for { $amount }¤: { $thing }.
+tale-found = Found: { $thing }.
+tale-takes = { $who } takes the { $thing }.
+tale-treated = { CAP($thing) } for { $who }{ $detail ->
+    [none] .
+   *[other] : +{ $amount } ({ $detail } gave { $limit }).
+}
+tale-cured = { $who } is treated for: { $detail }.
+tale-scarred = { $who } is left with: { $detail }.
+tale-harmed = { $who } loses { $amount } ({ $detail }).
+tale-healed = { $who } regains { $amount } ({ $detail }).
+tale-joins = { $who } joins the party.
+tale-xp = { $amount } experience each.
+tale-level = { $who } reaches level { $limit }! Health +{ $amount } ({ $detail }).
+tale-new-spell = { $who } gains a spell: { $thing }.
+tale-talent = { $who } learns: { $thing }.
+tale-fought = { $text }: { $detail ->
+    [won] victory
+    [settled] settled with words
+    [fled] you get away
+   *[other] defeat
+}{ $amount ->
+    [0] .
+    [one] , in 1 round.
+   *[other] , in { $amount } rounds.
+}
+tale-died = † { $who } is dead.
+tale-left-behind = † { $who } is never seen again.
+tale-gave-up = The party turns back.
+tale-end = { $detail ->
+    [won] ★ You made it
+   *[other] † The road ends here
+}
+tale-fate = { $who }, level { $level }, { $health }/{ $most }.
+    .dead = † { $who }, level { $level }.

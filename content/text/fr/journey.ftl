@@ -1,0 +1,188 @@
+### Les voyages. Les `tale-…` sont les lignes de la chronique.
+
+cli-journey = mener un même groupe d’une rencontre à l’autre
+cli-argument-journey = l’identifiant du voyage, comme jungle ou warrens (par défaut : choisir dans une liste)
+cli-argument-iron = jouer sans pouvoir annuler
+
+kind-journey = voyage
+kind-stop = étape
+    .gender = f
+kind-good = bien
+kind-fight = combat
+kind-flag = marqueur ou héros
+kind-memorised = sort
+mistake-journey-continue-what = --continue ne prend ni nom, ni graine, ni autre réglage : le voyage enregistré a les siens
+mistake-no-journey-to-continue = aucun voyage à reprendre ; « escarmouche journey » en commence un
+mistake-too-many-journeys = vous pouvez garder { $most } voyages ici ; supprimez-en un avec x
+mistake-journey-size = il en faut de 1 à { $most }
+mistake-journey-dead-end = il faut à cette étape un combat, ou un choix sans « cost », « spends » ni « needs »
+mistake-journey-no-foe = l’un de ces ennemis au moins doit toujours être là
+mistake-journey-empty-draw = on ne peut rien tirer d’une liste vide
+mistake-journey-cannot-add = « add » prend des nombres et des listes, pour des clés de même nature
+mistake-journey-not-in-sheet = le voyage tient le compte de « { $value } » : mettez-les dans le « { $instead } » du héros
+mistake-journey-endless = le combat « { $value } » ramène à lui-même
+
+journey-title = Voyages
+    .help = Un groupe, huit étapes. Blessures, sorts et pièces vous suivent.
+journey-under-way = En route
+journey-new = Partir
+journey-hall = Galerie des anciens
+    .empty = personne encore
+journey-at = { $stop ->
+    [0] au départ
+   *[other] étape { $stop } sur { $stops }
+}
+    .won = ★ mené à bien
+    .lost = † arrêté à l’étape { $stop } sur { $stops }
+journey-terms = Graine { $seed }, difficulté { $enemies ->
+    [brute] facile
+    [tactician] élevée
+   *[other] normale
+}{ $mode ->
+    [iron] , mode de fer.
+   *[other] .
+}
+journey-level = Le talent des ennemis, pour tout le voyage. Les dés sont les mêmes à tous les niveaux.
+    .short = N{ $level }
+journey-iron = Mode de fer
+    .help = On n’annule rien : chaque ordre est définitif, et chaque mort aussi.
+    .no-undo = En mode de fer, on n’annule pas.
+journey-seed = Graine
+    .any = au hasard
+    .help = Tapez la graine d’un ami pour avoir sa route, ses ennemis et ses trouvailles.
+journey-delete-again = Appuyez encore sur x pour supprimer ce voyage à jamais.
+
+journey-kind =
+    .fight = combat
+    .meeting = rencontre
+    .camp = camp
+    .trader = étal
+journey-purse = { $purse }¤ en bourse · { $blankets } { $blankets ->
+    [one] couverture
+   *[other] couvertures
+}
+journey-story = Récit
+journey-ask = Que faites-vous ?
+    .fork = Par où ?
+    .fight = Un combat
+    .camp = Comment passer la nuit ?
+    .trader = À vendre
+    .sell = Il y a { $till }¤ en caisse
+    .share = À qui le donner ?
+    .talent = Qu’apprend { $who } ?
+journey-to-arms = Aux armes !
+    .help = Fuir, c’est perdre le butin, la moitié de la bourse, et ceux qui sont à terre.
+    .last = Si vous fuyez maintenant, le voyage est perdu.
+journey-go-on = Continuer la route
+journey-costs = Coûte { $cost }¤.
+journey-chance = Réussit sur { $chance } ou moins au d100.
+journey-lacks =
+    .coins = coûte { $cost }¤
+    .good = pas { DE($thing) }
+journey-camp =
+    .fire = Un feu, et tous dorment
+    .watch = Un feu ; { $who } veille
+    .cold = Pas de feu
+    .risk = Embuscade : { $risk } %. Couvertures : { $blankets }.
+journey-sell = Vendre…
+    .help = À moitié prix, tant que durent les { $till }¤ de la caisse.
+    .done = Revenir aux achats
+journey-in-place-of = À la place { DU($thing) }.
+journey-pack = Le sac
+    .keep = Le laisser dans le sac
+    .help = Ce qui est dans le sac ne sert pas au combat. Les couvertures y restent.
+journey-party = Le groupe
+    .key = Groupe
+    .row = S’occuper du groupe
+    .help = Soigner, répartir, choisir les sorts. Un + signale qu’on peut soigner quelqu’un.
+    .care = Soigner
+    .spells = À mémoriser
+    .goods = Affaires
+journey-care =
+    .item = À dépenser pour { $target }. C’est { $who } qui l’a.
+    .spell = Lancé par { $who } sur { $target }. Le repos le rendra.
+journey-slot = Niveau { $rank }
+    .help = Entrée le change. Il sera mémorisé au prochain camp, ou tout de suite avant le départ.
+journey-hand = Donner { LE($thing) } à…
+    .not = Personne
+journey-xp = Niveau { $level } · expérience { $xp }/{ $needed }
+    .top = Niveau { $level } · expérience { $xp }
+journey-resume = Reprendre la route
+journey-saved = Le voyage est enregistré. Voyages, à l’écran titre, vous y ramène.
+journey-give-up = Rebrousser chemin
+    .sure = Renoncer pour de bon ? Choisissez encore pour confirmer
+    .help = Le voyage s’arrête là, et entre dans la galerie comme perdu.
+journey-chronicle = La chronique
+journey-export = Exporter la chronique
+    .remote = La chronique ne peut pas être exportée à distance.
+journey-another = Un autre voyage
+
+tale-prose = { $text }
+tale-stop = { $amount }. { $text }
+tale-chose = → { $text }
+tale-paid = Vous payez { $amount }¤ ; il reste { $limit }¤.
+tale-coins = Vous gagnez { $amount }¤, ce qui fait { $limit }¤.
+tale-dropped = Vous semez { $amount }¤ dans votre fuite.
+tale-test = d100 : { $amount }, pour { $limit } ou moins. { $detail ->
+    [under] Réussi.
+   *[other] Raté.
+}
+tale-smoke = d100 : { $amount }, embuscade sur { $limit } ou moins. { $detail ->
+    [under] On a vu le feu !
+   *[other] La nuit est calme.
+}
+tale-camp = → { $detail ->
+    [fire] Un feu, et tous dorment
+    [watch] Un feu ; { $who } veille
+   *[other] Pas de feu
+}
+tale-watched = { $who } monte la garde, sans repos.
+tale-slept = { $who } { $detail ->
+    [cold] grelotte dans le noir
+    [no-blanket] n’a pas de couverture
+    [meditated] médite
+   *[other] dort bien
+}{ $amount ->
+    [0] .
+   *[other] {"\u00a0"}: +{ $amount }.
+}
+tale-memorised = { $who } mémorise { $amount } { $amount ->
+    [one] sort
+   *[other] sorts
+}.
+tale-bought = Achat pour { $amount }¤ : { $thing }.
+tale-sold = Vente pour { $amount }¤ : { $thing }.
+tale-found = Trouvaille : { $thing }.
+tale-takes = { $who } prend { LE($thing) }.
+tale-treated = { CAP($thing) } pour { $who }{ $detail ->
+    [none] .
+   *[other] {"\u00a0"}: +{ $amount } ({ $detail } donne { $limit }).
+}
+tale-cured = { $who } est soigné{ E($who) } : { $detail }.
+tale-scarred = { $who } en garde une séquelle : { $detail }.
+tale-harmed = { $who } perd { $amount } ({ $detail }).
+tale-healed = { $who } regagne { $amount } ({ $detail }).
+tale-joins = { $who } rejoint le groupe.
+tale-xp = { $amount } points d’expérience chacun.
+tale-level = { $who } passe au niveau { $limit } ! Santé +{ $amount } ({ $detail }).
+tale-new-spell = { $who } gagne un sort : { $thing }.
+tale-talent = { $who } apprend : { $thing }.
+tale-fought = { $text } : { $detail ->
+    [won] victoire
+    [settled] réglé par la parole
+    [fled] vous en réchappez
+   *[other] défaite
+}{ $amount ->
+    [0] .
+    [one] , en 1 round.
+   *[other] , en { $amount } rounds.
+}
+tale-died = † { $who } est mort{ E($who) }.
+tale-left-behind = † On ne reverra pas { $who }.
+tale-gave-up = Le groupe rebrousse chemin.
+tale-end = { $detail ->
+    [won] ★ Vous avez réussi
+   *[other] † La route s’arrête ici
+}
+tale-fate = { $who }, niveau { $level }, { $health }/{ $most }.
+    .dead = † { $who }, niveau { $level }.

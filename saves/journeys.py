@@ -1,0 +1,68 @@
+"""The list of saved journeys. It reads only their covers, and so needs no rule set."""
+
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from content.mistakes import Mistake
+from content.names import Text
+from saves.covers import trouble_with
+from saves.storage import Damaged, TooNew, fetch
+
+TABLE = "journey"
+
+
+class JourneyCover(Struct, frozen=True, kw_only=True):
+    title: Text
+    seed: str
+    iron: bool
+    enemies: str
+    stop: int
+    stops: int
+    ending: str
+    """`won`, `lost`, or nothing while it is under way."""
+    living: list[Text]
+    dead: list[Text]
+    saved: float
+    """Seconds since 1970."""
+
+
+class Shelved(NamedTuple):
+    covers: dict[str, JourneyCover]
+    """By id, the latest first."""
+    troubles: list[Mistake]
+
+    @property
+    def under_way(self) -> list[str]:
+        return [journey_id for journey_id, cover in self.covers.items() if not cover.ending]
+
+
+def journeys_folder(home: Path) -> Path:
+    return home / "journeys"
+
+
+def journey_files(home: Path) -> dict[str, Path]:
+    with suppress(OSError):
+        return {path.stem: path for path in sorted(journeys_folder(home).glob("*.json"))}
+    return {}
+
+
+def list_journeys(home: Path) -> Shelved:
+    covers, troubles = {}, []
+    for journey_id, path in journey_files(home).items():
+        try:
+            covers[journey_id] = fetch(path, TABLE, JourneyCover)
+        except FileNotFoundError:
+            continue
+        except (Damaged, TooNew, OSError) as error:
+            troubles.append(trouble_with(path, error))
+    return Shelved(dict(sorted(covers.items(), key=lambda item: -item[1].saved)), troubles)
+
+
+def last_played(home: Path) -> JourneyCover | None:
+    """For the title screen, which has time to read one file at most."""
+    with suppress(Damaged, TooNew, OSError, ValueError):
+        return fetch(max(journey_files(home).values(), key=lambda path: path.stat().st_mtime), TABLE, JourneyCover)
+    return None

@@ -1,0 +1,135 @@
+"""A journey's file: locked while it is open, and written whole after every decision, with the fight in progress."""
+
+import secrets
+import time
+from contextlib import suppress
+from pathlib import Path
+from typing import Any, Self
+
+from content.files import Document
+from content.journeys.chronicle import Chronicler
+from content.journeys.journey import Journey
+from content.journeys.loading import checked
+from content.journeys.state import State
+from content.journeys.tale import Tale
+from content.mistakes import BadInput
+from engine.core.game import Game
+from engine.core.policies import POLICIES
+from saves.covers import trouble_with
+from saves.games import lock_for, take_lock
+from saves.journeys import TABLE, JourneyCover, journey_files, journeys_folder
+from saves.records import GameRecord, SetUp, game_of, record_of
+from saves.storage import Damaged, TooNew, fetch, store
+
+Fighting = tuple[SetUp, Game[Any]]
+
+
+class JourneyRecord(JourneyCover, frozen=True, kw_only=True):
+    tale: dict[str, Any]
+    """The journey file's data, with the catalogue as it was on setting out."""
+    state: State
+    fight: GameRecord | None = None
+
+
+class Logbook:
+    """Nobody else can open it until `close`."""
+
+    def __init__(self, path: Path, journey: Journey, fighting: Fighting | None = None) -> None:
+        self.path, self.journey, self.fighting = path, journey, fighting
+        self.error: OSError | None = None
+        """Why the latest save failed, if it did."""
+        self._lock = lock_for(path)
+
+    @classmethod
+    def new(cls, home: Path, name: str, journey: Journey) -> Self:
+        """Nothing is written before the first `save`."""
+        while (journey_id := f"{name[:24]}-{secrets.token_hex(3)}") in journey_files(home):
+            pass
+        return cls(journeys_folder(home) / f"{journey_id}.json", journey)
+
+    @classmethod
+    def open(cls, path: Path) -> Self:
+        """Raises `BadInput`."""
+        lock = lock_for(path)
+        with suppress(OSError):
+            take_lock(lock, path.stem)
+        try:
+            logbook = cls(path, *_read(path))
+        except (Damaged, TooNew, OSError) as error:
+            lock.release()
+            raise BadInput([trouble_with(path, error)]) from error
+        logbook._lock = lock
+        return logbook
+
+    def save(self, ending_seen: bool = False) -> None:
+        """A failure is kept in `error`, and leaves the last good save in place."""
+        journey, state, self.error = self.journey, self.journey.state, None
+        names = {hero.id: journey.tale.cast[hero.id][0] for hero in state.heroes}
+        record = JourneyRecord(
+            title=journey.plan.title,
+            seed=state.seed,
+            iron=state.iron,
+            enemies=state.enemies,
+            stop=len(state.path),
+            stops=len(state.route),
+            ending=state.phase if journey.over else "",
+            living=[names[hero.id] for hero in journey.living],
+            dead=[names[hero.id] for hero in state.heroes if hero.dead],
+            saved=time.time(),
+            tale=journey.tale.data,
+            state=state,
+            fight=record_of(*self.fighting, ending_seen) if self.fighting else None,
+        )
+        try:
+            if not self._lock.is_locked:
+                self.path.parent.mkdir(parents=True, exist_ok=True)
+                self._lock.acquire()
+            store(self.path, TABLE, record)
+        except OSError as error:
+            self.error = error
+
+    def close(self) -> None:
+        self._lock.release()
+
+
+def delete_journey(path: Path) -> None:
+    """Raises `BadInput` or `OSError`."""
+    lock = lock_for(path)
+    take_lock(lock, path.stem)
+    try:
+        path.unlink()
+    finally:
+        lock.release()
+    Path(lock.lock_file).unlink(missing_ok=True)
+
+
+def _read(path: Path) -> tuple[Journey, Fighting | None]:
+    record = fetch(path, TABLE, JourneyRecord)
+    try:
+        journey = Journey(checked(Tale(Document(path.name, "", record.tale))), record.state)
+        _check(journey, record.fight is not None)
+    except Exception as error:
+        # A file changed by hand can break the journey's assumptions in any way at all.
+        raise Damaged(str(error)) from error
+    return journey, (record.fight.set_up, game_of(record.fight)) if record.fight else None
+
+
+def _check(journey: Journey, fighting: bool) -> None:
+    """Find now what would otherwise break the journey later on."""
+    state, plan, living = journey.state, journey.plan, {hero.id for hero in journey.living}
+    sound = (
+        state.enemies in POLICIES,
+        all(leg and set(leg) <= plan.stops.keys() for leg in state.route),
+        len(state.path) <= len(state.route),
+        all(0 <= lane < len(leg) for lane, leg in zip(state.path, state.route, strict=False)),
+        {*state.pack, *state.stock, *state.to_share} <= plan.goods.keys(),
+        {hero.id for hero in state.heroes} <= plan.heroes.keys() and set(state.to_train) <= living,
+        journey.over or (living and (journey.lanes if state.phase == "fork" else state.path)),
+        state.fight in plan.fights if state.phase == "fight" else not fighting,
+    )
+    if not all(sound):
+        raise Damaged("the journey does not match its plan")
+    for hero in journey.living:
+        journey.block(hero)
+        sorted(hero.prepared, key=journey.tale.rank)
+    Chronicler("en", journey).markdown()

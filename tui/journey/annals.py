@@ -1,0 +1,82 @@
+"""The chronicle, on the screen and in a file."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import count
+from typing import TYPE_CHECKING
+
+from textual.content import Content
+
+from content.journeys.chronicle import Chronicler
+from content.journeys.journey import Journey
+from content.journeys.state import Line
+from content.playbill import Playbill
+from saves.games import stem_of
+from tui import keys
+from tui.screens.reading import ReadingPage
+from tui.widgets.lines import BLANK, styled, wrapped
+from tui.widgets.pane import paragraphs
+
+if TYPE_CHECKING:
+    from tui.screens.page import Page
+
+_TONES = {
+    "": ("prose",),
+    "bold $primary": ("stop", "end"),
+    "italic $party": ("chose", "camp"),
+    "bold $success": ("level", "joins"),
+    "$success": ("found", "coins", "new-spell", "talent", "cured", "healed"),
+    "bold $error": ("died", "left-behind"),
+    "$error": ("scarred", "harmed", "dropped"),
+    "bold": ("fought", "test", "smoke"),
+}
+_STYLES = {key: style for style, told in _TONES.items() for key in told}
+
+
+def laid_out(words: Chronicler, lines: Sequence[Line], width: int, faded: bool = False) -> list[Content]:
+    out: list[Content] = []
+    for line in lines:
+        out += [BLANK] if line.key in ("stop", "end") else []
+        style = "$quiet" if faded else _STYLES.get(line.key, "$effect")
+        out += wrapped(styled(words.line(line), style), width, 0 if line.key == "prose" else 2)
+    return out
+
+
+def export(page: Page, journey: Journey) -> None:
+    host, say = page.host, page.say
+    if not host.has_files:
+        host.warn(say("journey-export.remote"))
+        return
+    folder, stem = host.home / "exports", stem_of(Playbill(journey.tale.rules, journey.plan.title, [], {}))
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        path = next(path for n in count(1) if not (path := folder / f"{stem}-{n}.md").exists())
+        path.write_text(Chronicler(host.code, journey).markdown(), "utf-8")
+    except OSError as error:
+        host.warn(say("ui-export-failed", cause=error.strerror or "?"))
+    else:
+        host.notify(say("ui-exported", path=str(path)), timeout=10, markup=False)
+
+
+class ChroniclePage(ReadingPage):
+    BINDINGS = keys.bindings(keys.EXPORT)
+
+    def __init__(self, journey: Journey) -> None:
+        super().__init__()
+        self._journey = journey
+
+    def heading(self) -> tuple[str, str]:
+        return self._journey.plan.title.into(self.host.code), self.say("journey-chronicle")
+
+    def hints(self) -> Sequence[keys.Key]:
+        return keys.SCROLL, *([keys.EXPORT] if self.host.has_files else []), keys.BACK
+
+    def text(self, width: int) -> Sequence[Content]:
+        words, state = Chronicler(self.host.code, self._journey), self._journey.state
+        fates = [styled(words.fate(hero), "$quiet" if hero.dead else "$party") for hero in state.heroes]
+        cover = paragraphs([styled(words.terms(), "$quiet"), *fates], width, 2)
+        return [*cover, BLANK, *laid_out(words, state.chronicle, width)]
+
+    def action_export(self) -> None:
+        export(self, self._journey)

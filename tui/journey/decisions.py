@@ -1,0 +1,160 @@
+"""What the player can decide on the road just now, as the lines of a menu."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from textual.content import Content
+
+from content.grammar import capitalised
+from content.journeys.chronicle import Chronicler
+from content.journeys.forms import Choice
+from content.journeys.journey import Journey
+from content.narrator import Narrator
+from engine.core.fight import ENEMIES
+from engine.core.journey import Hero
+from tui.journey.chart import sign_of
+from tui.widgets.choices import Row
+from tui.widgets.lines import styled
+
+
+class Asked(NamedTuple):
+    question: str
+    rows: list[Row]
+
+
+def noted(heading: str = "", *texts: str) -> Callable[[], Sequence[Content]]:
+    lines = [styled(heading, "bold"), *map(styled, texts)]
+    return lambda: [line for line in lines if line]
+
+
+class Decisions:
+    """`make` is given a decision, to carry it out, save it and show it."""
+
+    def __init__(self, journey: Journey, words: Chronicler, make: Callable[[Callable[[], object]], None]) -> None:
+        self._journey, self._state, self._words, self._say, self._make = journey, journey.state, words, words.say, make
+
+    def asked(self, to_arms: Callable[[], None], selling: bool, sell: Callable[[], None]) -> Asked:
+        state, say = self._state, self._say
+        if state.to_share:
+            return self._share(state.to_share[0])
+        if state.to_train:
+            return self._train(self._journey.hero(state.to_train[0]))
+        if state.phase == "fork":
+            return Asked(say("journey-ask.fork"), [self._lane(lane) for lane in self._journey.lanes])
+        if state.phase == "fight":
+            return Asked(say("journey-ask.fight"), [self._fight(to_arms)])
+        kind, choices = self._journey.stop.kind, self._choices()
+        if kind == "camp":
+            return Asked(say("journey-ask.camp"), [*self._camp(), *choices])
+        if kind == "trader":
+            return self._sell(sell) if selling else self._buy(choices, sell)
+        return Asked(say("journey-ask"), choices)
+
+    def _row(self, label: str, decision: Callable[[], object], tag: str = "", refusal: str = "", *notes: str) -> Row:
+        label = capitalised(label)
+        return Row(label, partial(self._make, decision), tag, refusal, noted(*notes))
+
+    def _about(self, good: str) -> str:
+        return self._words.text(self._journey.plan.goods[good].about)
+
+    def _lane(self, lane: int) -> Row:
+        journey, leg = self._journey, len(self._state.path)
+        stop = journey.plan.stops[self._state.route[leg][lane]]
+        sign, kind = sign_of(journey, leg, lane), self._say(f"journey-kind.{stop.kind}")
+        notes = f"{sign} {kind}", self._words.text(stop.rumour)
+        return self._row(self._words.text(stop.name), partial(journey.go, lane), sign, "", *notes)
+
+    def _fight(self, to_arms: Callable[[], None]) -> Row:
+        encounter = self._journey.encounter()
+        everyone = encounter.opening.combatants
+        foes = Narrator(self._say.code, encounter.playbill, everyone).crowd(
+            [c.index for c in everyone if c.side == ENEMIES]
+        )
+        last = not self._journey.lanes
+        return Row(
+            self._say("journey-to-arms"),
+            to_arms,
+            note=noted(foes, self._say("journey-to-arms.last" if last else "journey-to-arms.help")),
+        )
+
+    def _choices(self) -> list[Row]:
+        journey = self._journey
+        return [
+            self._choice(number, choice)
+            for number, choice in enumerate(journey.stop.choices)
+            if number not in self._state.taken and journey.lacks(choice) not in ("hero", "flag")
+        ]
+
+    def _choice(self, number: int, choice: Choice) -> Row:
+        say, lacking, words = self._say, self._journey.lacks(choice), self._words
+        tags = [f"{choice.cost}¤"] * bool(choice.cost) + [f"{choice.chance}%"] * (choice.chance < 100)
+        refusal = (
+            say(f"journey-lacks.{lacking}", cost=choice.cost, thing=words.thing(choice.spends or "")) if lacking else ""
+        )
+        terms = [say("journey-costs", cost=choice.cost)] * bool(choice.cost and not lacking)
+        terms += [say("journey-chance", chance=choice.chance)] * (choice.chance < 100)
+        decision = partial(self._journey.choose, number)
+        return self._row(
+            words.text(choice.label), decision, " ".join(tags), refusal, " ".join(terms), words.text(choice.hint)
+        )
+
+    def _camp(self) -> list[Row]:
+        journey, say = self._journey, self._say
+        risk, facts = f"{journey.stop.risk}%", {"risk": journey.stop.risk, "blankets": journey.blankets}
+        fire = say("journey-camp.risk", **facts)
+        rows = [self._row(say("journey-camp.fire"), partial(journey.camp, True), risk, "", fire, say("camp-fire"))]
+        for hero in journey.living if len(journey.living) > 1 else ():
+            if journey.ways.can_act(journey.block(hero)):
+                who, camp = self._words.hero(hero.id), partial(journey.camp, True, hero.id)
+                rows.append(
+                    self._row(say("journey-camp.watch", who=who), camp, risk, "", fire, say("camp-watch", who=who))
+                )
+        return [
+            *rows,
+            self._row(say("journey-camp.cold"), partial(journey.camp, False), "0%", "", "", say("camp-cold")),
+        ]
+
+    def _buy(self, services: list[Row], sell: Callable[[], None]) -> Asked:
+        journey, say, rows = self._journey, self._say, list[Row]()
+        for good, count in Counter(self._state.stock).items():
+            price = journey.plan.goods[good].price
+            refusal = say("journey-lacks.coins", cost=price) if price > self._state.purse else ""
+            label, buy = self._words.counted(good, count), partial(journey.buy, good)
+            rows.append(self._row(label, buy, f"{price}¤", refusal, "", self._about(good)))
+        selling = Row(say("journey-sell"), sell, note=noted("", say("journey-sell.help", till=self._state.till)))
+        leaving = self._row(say("journey-go-on"), journey.move_on)
+        return Asked(say("journey-ask.trader"), [*services, *rows, selling, leaving])
+
+    def _sell(self, stop_selling: Callable[[], None]) -> Asked:
+        journey, say, rows = self._journey, self._say, list[Row]()
+        for holder in (None, *journey.living):
+            whose = self._words.hero(holder.id) if holder else say("journey-pack")
+            for good, count in journey.belongings(holder).items():
+                if offer := journey.offer_for(good, holder):
+                    label, sell = self._words.counted(good, count), partial(journey.sell, good, holder)
+                    rows.append(self._row(label, sell, f"+{offer}¤", "", whose, self._about(good)))
+        return Asked(
+            say("journey-ask.sell", till=self._state.till), [Row(say("journey-sell.done"), stop_selling), *rows]
+        )
+
+    def _share(self, good: str) -> Asked:
+        journey, say, words = self._journey, self._say, self._words
+        name, rows = capitalised(words.thing(good)), []
+        for hero in (hero for hero in journey.living if journey.suits(good, hero)):
+            old = journey.displaced(good, hero)
+            swap = say("journey-in-place-of", thing=words.thing(old)) if old else ""
+            rows.append(
+                self._row(words.hero(hero.id), partial(journey.share, hero), "", "", name, self._about(good), swap)
+            )
+        keep = self._row(say("journey-pack.keep"), partial(journey.share, None), "", "", name, say("journey-pack.help"))
+        return Asked(say("journey-ask.share"), [*rows, keep])
+
+    def _train(self, hero: Hero) -> Asked:
+        journey, words = self._journey, self._words
+        rows = [
+            self._row(words.thing(talent), partial(journey.train, talent), "", "", "", self._about(talent))
+            for talent in journey.talents(hero)
+        ]
+        return Asked(self._say("journey-ask.talent", who=words.hero(hero.id)), rows)

@@ -1,0 +1,80 @@
+"""A journey's fights: the usual screens, saved in the journey's own file, and leading back to the road."""
+
+from collections.abc import Callable, Sequence
+from typing import Self
+
+from saves.logbook import Logbook
+from saves.records import SetUp
+from saves.settings import Settings
+from tui import keys
+from tui.fight.ending import EndingPage
+from tui.fight.replay import ReplayPage
+from tui.fight.screen import FightPage
+from tui.fight.sitting import Sitting
+from tui.widgets.choices import Row
+
+
+class RoadSitting(Sitting):
+    logbook: Logbook
+
+    @classmethod
+    def of(cls, logbook: Logbook, settings: Settings) -> Self:
+        """The fight in progress, or else the one that is waiting."""
+        if logbook.fighting:
+            sitting = cls(*logbook.fighting, (), None)
+        else:
+            journey = logbook.journey
+            encounter = journey.encounter()
+            set_up = SetUp(encounter.playbill, journey.state.enemies, encounter.source)
+            sitting = cls.begun(logbook.path.parent, set_up, journey.game(encounter), settings)
+        sitting.logbook, sitting.saved = logbook, None
+        return sitting
+
+    def save(self, ending_seen: bool = False) -> None:
+        self.logbook.fighting = self.set_up, self.game
+        self.logbook.save(ending_seen)
+        self.save_error = self.logbook.error
+
+
+class RoadFightPage(FightPage):
+    def __init__(self, sitting: RoadSitting, go_on: Callable[[], None]) -> None:
+        super().__init__(sitting)
+        self.iron = sitting.logbook.journey.state.iron
+        self.go_on = go_on
+
+    def hints(self) -> Sequence[keys.Key]:
+        return [key for key in super().hints() if not (self.iron and key == keys.UNDO)]
+
+    def action_undo(self) -> None:
+        """Taking back an order that is only declared gives nothing away, so iron mode allows it."""
+        if self.iron and not self.sitting.mid_declaration:
+            self.host.warn(self.say("journey-iron.no-undo"))
+        else:
+            super().action_undo()
+
+    def finish(self) -> None:
+        self.host.show(RoadEndingPage(self))
+
+
+class RoadEndingPage(EndingPage):
+    DEFAULT_CSS = "RoadEndingPage #choices { max-height: 4; }"
+
+    def __init__(self, fight: RoadFightPage) -> None:
+        super().__init__(fight)
+        self._road_fight = fight
+
+    def heading(self) -> tuple[str, str]:
+        return super().heading()[0], ""
+
+    def hints(self) -> Sequence[keys.Key]:
+        return [key for key in super().hints() if not (self._road_fight.iron and key == keys.UNDO)]
+
+    def rows(self) -> Sequence[Row]:
+        sitting = self._road_fight.sitting
+        return [
+            Row(self.say("journey-go-on"), self._road_fight.go_on),
+            Row(self.say("ui-watch-replay"), lambda: self.host.show(ReplayPage(sitting.set_up, sitting.game))),
+        ]
+
+    def action_back(self) -> None:
+        self._road_fight.go_on()
