@@ -5,12 +5,14 @@ from collections.abc import Sequence
 from msgspec.structs import replace
 
 from engine.adnd2e.advice import Idea, advise, as_advice, ranked_ideas
-from engine.adnd2e.brute import brute
+from engine.adnd2e.brute import WAIT, brute
 from engine.adnd2e.hopes import spell_hope
 from engine.adnd2e.questions import DECLARATIONS, DECLARE
 from engine.adnd2e.sheet import Spell, Weapon
 from engine.adnd2e.state import ASLEEP, BLESSED, BLIND, HELD, ROUTED, SHIELDED, STUNNED, Battle, Creature
 from engine.adnd2e.steps import FLEE, new_round
+from engine.core.actions import MOVE
+from engine.core.field import forward
 from engine.core.fight import OTHER_SIDE, SIDES, UNCONSCIOUS, UP, Side
 from engine.core.foresight import Foresight, Might
 from engine.core.legality import why_illegal
@@ -23,15 +25,15 @@ MOST_GUESSED = 8
 """So many of the others' orders are guessed with the veteran's care, casters first; the rest are taken to be plain."""
 CROWD = 30
 """With more than this many standing, one order counts for too little to be told from luck."""
+_AREAS = ("zone", "line", "foes")
 _SETTLED = ("flee", "tend", "hold", "finish")
 """Reasons of character, or that lie further off than one round: the veteran's word on them stands."""
-_AREAS = ("zone", "line", "foes")
 _KEPT = 0.9
-"""What a spell in store is worth, as a share of what it would add to a weapon's harm, and each next one of that."""
+"""What a spell in store is worth, as a share of what it would add to a weapon's harm."""
 
 
 class BattleForesight(Foresight[Battle]):
-    trials = 4
+    trials, focus = 6, 0.85
 
     def __init__(self, fight: Battle, actor: Creature) -> None:
         super().__init__(fight, actor)
@@ -40,7 +42,7 @@ class BattleForesight(Foresight[Battle]):
         self._stores: dict[tuple[int, tuple[str, ...], tuple[str, ...], int], float] = {}
         self._potencies: dict[tuple[int, str], float] = {}
         self._zones: dict[Side, set[int]] = {}
-        self._followers: list[int] = []
+        self._allies: list[tuple[int, bool]] = []
 
     def shortlist(self) -> Sequence[Advice]:
         actor = self.fight.combatants[self.who]
@@ -57,7 +59,16 @@ class BattleForesight(Foresight[Battle]):
             sorts[sort] = sorts.get(sort, 0) + 1
             if idea[0] >= ideas[0][0] * 0.01 and sorts[sort] <= MOST_OF_A_SORT:
                 ranks.append((-idea[0] * (2 if sorts[sort] == 1 else 1), len(ranks), idea))
-        return [as_advice(actor, idea) for _, _, idea in sorted(ranks)[:MOST_TRIED]]
+        return [as_advice(actor, idea) for _, _, idea in sorted(ranks)[:MOST_TRIED]] + self._cautious(actor)
+
+    def _cautious(self, actor: Creature) -> list[Advice]:
+        """Giving ground or standing still, which the veteran never weighs. Not in a lull, lest both sides do it."""
+        fight = self.fight
+        if fight.round - fight.last_harm > 1:
+            return []
+        back = Order("withdraw") if fight.engaged(actor) else Order(MOVE, zone=actor.zone - forward(actor.side))
+        ideas = [(0.0, back, "give-ground"), *([] if fight.engaged(actor) else [(0.0, WAIT, "hold")])]
+        return [as_advice(actor, idea) for idea in ideas if not why_illegal(fight, DECLARE, actor, idea[1])]
 
     def _at_other_targets(self, actor: Creature, ideas: list[Idea]) -> list[Idea]:
         """The veteran aims a spell only one way. Here it is aimed, whole, at each of the weakest foes in turn."""
@@ -71,7 +82,7 @@ class BattleForesight(Foresight[Battle]):
                         found.append((worth * 0.7, aimed, "blast" if spell.damage else why))
         return found
 
-    def suppose(self, likeliest: Advice) -> None:
+    def suppose(self) -> None:
         fight, actor = self.fight, self.fight.combatants[self.who]
         foes = [c for c in fight.foes(actor) if c.able and not c.waves_done and fight.free != actor.side]
         allies = [c for c in fight.standing(actor.side) if c.able and c.order is None and c is not actor]
@@ -85,27 +96,17 @@ class BattleForesight(Foresight[Battle]):
         for foe in foes:
             foe.casting_ends = 0
             _declare(fight, foe, _guess(blind, blind.combatants[foe.index], foe.index in careful))
-        planned = fight.copy()
-        _declare(planned, planned.combatants[self.who], likeliest.order)
-        for ally in allies:
-            _declare(fight, ally, _guess(planned, planned.combatants[ally.index], ally.index in careful))
-        joining = "attack", likeliest.order.targets
-        self._followers = [c.index for c in allies if c.order and (c.order.verb, c.order.targets) == joining]
+        self._allies = [(ally.index, ally.index in careful) for ally in allies]
 
     def before(self, order: Order) -> Battle:
-        """Allies who were to join in against the obvious target follow the actor to another, if they can."""
+        """Allies who have yet to declare will fit their orders to this one."""
         fight = self.fight.copy()
-        if not (self._followers and order.verb == "attack"):
-            return fight
-        target = fight.combatants[order.targets[0]]
-        for who in self._followers:
-            ally = fight.combatants[who]
-            assert ally.order
-            for zone in (0, target.zone) if ally.order.zone else (0,):
-                instead = replace(ally.order, targets=order.targets, zone=zone)
-                if not why_illegal(fight, DECLARE, ally, instead):
-                    _declare(fight, ally, instead)
-                    break
+        actor = fight.combatants[self.who]
+        _declare(fight, actor, order)
+        for who, careful in self._allies:
+            _guess(fight, fight.combatants[who], careful)
+        fight.combatants[self.who] = self.fight.combatants[self.who].copy()
+        fight.changed()
         return fight
 
     def has_played_out(self, trial: Battle) -> bool:

@@ -11,8 +11,6 @@ Might = tuple[float, float, float, float]
 """The harm that someone does in a round, the harm that it can take, the rounds until it starts, and the harm that it
 has in store, in spells and items."""
 
-FOCUS = 0.6
-"""How far a side is expected to fell its foes in the best order, rather than in any."""
 DECISIVENESS = 3.2
 """A side twice as strong is taken to win 2 to this power times as often."""
 
@@ -22,6 +20,8 @@ class Foresight(Generic[F]):
 
     trials = 4
     """How many times each order is played before the worse half are dropped."""
+    focus = 0.6
+    """How far a side is expected to fell its foes in the best order, rather than in any."""
 
     def __init__(self, fight: F, actor: Combatant) -> None:
         self.fight = fight
@@ -32,7 +32,7 @@ class Foresight(Generic[F]):
         """Legal answers to the main question, the veteran's first. With fewer than two, nothing is tried."""
         return ()
 
-    def suppose(self, likeliest: Advice) -> None:
+    def suppose(self) -> None:
         """Make `fight` ready for trials: guess at whatever the side cannot know."""
 
     def before(self, order: Order) -> F:
@@ -58,7 +58,7 @@ class Foresight(Generic[F]):
                 (ours if who.side == side else theirs).append(might)
         if not (ours and theirs):
             return 1.0 if ours else 0.0 if theirs else 0.5
-        odds: float = (_strength(ours, theirs) / _strength(theirs, ours)) ** DECISIVENESS
+        odds: float = (_strength(ours, theirs, self.focus) / _strength(theirs, ours, self.focus)) ** DECISIVENESS
         return odds / (1 + odds)
 
     def worth(self, trial: F) -> float:
@@ -78,7 +78,7 @@ def _first_to_fall(might: Might) -> float:
     return might[1] / (might[0] + might[3] / 3)
 
 
-def _strength(side: list[Might], foes: list[Might]) -> float:
+def _strength(side: list[Might], foes: list[Might], focus: float) -> float:
     """Lanchester's square law, for unequal fighters: the harm that a side does before it falls, by its foes' fire."""
     fire = stamina = 0.0
     for might in foes:
@@ -90,7 +90,7 @@ def _strength(side: list[Might], foes: list[Might]) -> float:
     for threat, own, delay, reserve in side:
         spent += own
         # Its foes' fire slackens as they fall, hence the half as long again.
-        life = 1.5 * (FOCUS * spent + (1 - FOCUS) * (stamina + own) / 2) / fire
+        life = 1.5 * (focus * spent + (1 - focus) * (stamina + own) / 2) / fire
         turns = life * exp(-delay / (life + 0.5)) if delay > 0 else life - delay
         harm += threat * turns + reserve * turns / (turns + 1)
     return harm * fire

@@ -34,7 +34,7 @@ def best_of_shortlist(situation: Situation) -> Advice:
     shortlist = foresight.shortlist()
     if len(shortlist) < 2:
         return shortlist[0] if shortlist else veteran(situation)
-    foresight.suppose(shortlist[0])
+    foresight.suppose()
     orders = [advice.order for advice in shortlist]
     best = _race(_Imagination(situation, foresight, orders), orders, foresight.trials)
     return _explained(shortlist[best], shortlist[0].order)

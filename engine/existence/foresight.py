@@ -206,7 +206,9 @@ def _nearness(fight: Skirmish, goal: Goal) -> float:
     if goal.kind == "hold-out":
         stamina = sum(c.health * (1.3 if UNTOUCHABLE in c.conditions else 1) for c in side)
         rounds, foes = goal.amount - fight.round + 0.5, fight.standing(OTHER_SIDE[goal.side])
-        harm = sum(plain_threat(_rearmed(foe)) * max(0, rounds - _turns_lost(fight, foe) - bool(foe.dropped)) for foe in foes)
+        harm = sum(
+            plain_threat(_rearmed(foe)) * max(0, rounds - _turns_lost(fight, foe) - bool(foe.dropped)) for foe in foes
+        )
         return 1 / (1 + (harm / (stamina + 1)) ** 3)
     if goal.kind == "reach":
         return 0.3 / (1 + sum(abs(goal.amount - c.zone) for c in side))

@@ -155,4 +155,5 @@ why-tend = { $target } is bleeding to death.
 why-hold = This is good ground: let them come.
 why-close = Nobody is in reach yet.
 why-withdraw = A caster is better off behind the line.
+why-give-ground = { $who } is safer further back.
 why-wait = There is nothing better to do.

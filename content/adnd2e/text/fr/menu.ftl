@@ -161,4 +161,5 @@ why-tend = { $target } se vide de son sang.
 why-hold = La position est bonne : qu’ils viennent.
 why-close = Personne n’est encore à portée.
 why-withdraw = Un lanceur de sorts est mieux à l’arrière.
+why-give-ground = { $who } risque moins en retrait.
 why-wait = Il n’y a rien de mieux à faire.
