@@ -13,12 +13,14 @@ import statistics
 import sys
 import tempfile
 import time
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 from saves.covers import list_games
 from tests.ssh.hosting import DOWN, ENTER, UP, Server, family, is_running, new_key, until
 
 PERIOD = 2
+LULL = 0.25
 IDLE_SECONDS = 10
 KEYS = (ENTER, DOWN, UP, ENTER, ENTER, ENTER)
 ENCOUNTERS = ("corridor", "transporter")
@@ -43,6 +45,12 @@ async def arrive(server, key, command):
     client = await server.join(key, command)
     await until(lambda: b"Combatants" in client.raw, lambda: client.text)
     return client, time.perf_counter() - start
+
+
+def first_frame(client):
+    """Its bytes: all that came before the first lull."""
+    pairs = pairwise([client.arrivals[0], *client.arrivals])
+    return sum(size for _, (_, size) in takewhile(lambda pair: pair[1][0] - pair[0][0] < LULL, pairs))
 
 
 async def play(client, presses, delay):
@@ -79,7 +87,7 @@ async def measure(server, sessions, presses, speed):
     arrivals = [await arrive(server, key, command) for key, command in zip(keys, commands, strict=True)]
     clients, pids, everyone = [client for client, _ in arrivals], server.sessions(), family(server.process.pid)
     print("connection to first frame ", spread([seconds for _, seconds in arrivals], "ms", 1000))
-    print("bytes of the first frame  ", spread([len(client.raw) for client in clients], "B"))
+    print("bytes of the first frame  ", spread(list(map(first_frame, clients)), "B"))
 
     used, start = cpu_seconds(everyone), time.perf_counter()
     played = await asyncio.gather(*(play(client, presses, luck.random() * PERIOD) for client in clients))
