@@ -105,6 +105,15 @@ async def test_a_session_that_was_already_open_takes_the_game_over_too(server):
     assert "connected from somewhere else" in await playing.parting()
 
 
+async def test_a_journey_is_taken_over_like_a_fight(server):
+    old = await server.join(key := new_key(), "journey warrens")
+    await old.sees("^q")
+    title = old.screen.display[0]
+    new = await server.join(key, "journey --continue")
+    assert "connected from somewhere else" in await old.parting()
+    await new.sees(title)
+
+
 async def test_two_keys_share_nothing_even_under_one_name(server):
     first = await in_round_one(server, new_key())
     first.send("l")

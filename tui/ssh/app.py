@@ -163,4 +163,4 @@ class RemoteEscarmouche(Escarmouche, inherit_bindings=False):
 
 
 def _holds_a_save(page: object) -> bool:
-    return bool(getattr(page, "holds_a_save", False) or (isinstance(page, FightPage) and page.sitting.saved))
+    return isinstance(page, Page) and page.holds_a_save
