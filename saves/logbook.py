@@ -3,8 +3,11 @@
 import secrets
 import time
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
+
+import msgspec
 
 from content.files import Document
 from content.journeys.chronicle import Chronicler
@@ -106,12 +109,18 @@ def delete_journey(path: Path) -> None:
 def _read(path: Path) -> tuple[Journey, Fighting | None]:
     record = fetch(path, TABLE, JourneyRecord)
     try:
-        journey = Journey(checked(Tale(Document(path.name, "", record.tale))), record.state)
+        journey = Journey(_tale(msgspec.json.encode(record.tale)), record.state)
         _check(journey, record.fight is not None)
     except Exception as error:
         # A file changed by hand can break the journey's assumptions in any way at all.
         raise Damaged(str(error)) from error
     return journey, (record.fight.set_up, game_of(record.fight)) if record.fight else None
+
+
+@lru_cache(maxsize=4)
+def _tale(data: bytes) -> Tale:
+    """Checking one takes a noticeable time, and the hall holds many copies of few."""
+    return checked(Tale(Document("", "", msgspec.json.decode(data))))
 
 
 def _check(journey: Journey, fighting: bool) -> None:

@@ -27,7 +27,8 @@ class Journey(Party):
             for lane in leg:
                 unused = [stop for stop in lane if not any(stop in stops for stops in route)]
                 route[-1].append(fortune.draw(unused or lane))
-        state = State(seed=str(seed), iron=iron, enemies=enemies, route=route, purse=plan.purse, pack=list(plan.pack))
+        state = State(seed=str(seed), iron=iron, enemies=enemies, route=route, purse=plan.purse)
+        state.pack = [good for good in plan.pack for _ in range(plan.goods[good].uses)]
         journey = cls(tale, state)
         for name in (name for name, hero in plan.heroes.items() if not hero.later):
             journey.enlist(name)

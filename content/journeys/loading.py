@@ -28,31 +28,41 @@ def journey_paths(shelf: Shelf | None = None) -> dict[str, Path]:
 
 def load_journey(name: str, shelf: Shelf | None = None) -> Tale:
     """Raises `BadInput`."""
+    return checked(skim_journey(name, shelf))
+
+
+def skim_journey(name: str, shelf: Shelf | None = None) -> Tale:
+    """Enough to list it: checking all its fights takes much longer. Raises `BadInput`."""
     paths = journey_paths(shelf)
     if slug(name) not in paths:
         raise unknown_word("journey", name[:200], list(paths))
     path = paths[slug(name)]
     if shelf and not path.is_relative_to(HOME):
-        return tale_from(shelf.read(path), shelf)
-    return tale_from(read_document(path, path.name))
+        return _unchecked(shelf.read(path), shelf)
+    return _unchecked(read_document(path, path.name))
 
 
 def tale_from(document: Document, shelf: Shelf | None = None) -> Tale:
     """Raises `BadInput`."""
+    return checked(_unchecked(document, shelf))
+
+
+def _unchecked(document: Document, shelf: Shelf | None = None) -> Tale:
     place = Place(document, [])
     try:
         rules = rules_of(table_of(document.data, place), place)
     except Unreadable:
         raise BadInput(place.mistakes) from None
-    return checked(Tale(document, catalogue_of(rules, shelf)))
+    return Tale(document, catalogue_of(rules, shelf))
 
 
 def checked(tale: Tale) -> Tale:
     """Raises `BadInput`. Stat blocks are tried only once every id is known to lead somewhere."""
     for check in (_check_shape, _check_tables, _check_ids, _check_endings, _check_heroes, _check_goods_and_fights):
         check(tale, tale.place)
-        if tale.place.mistakes:
-            raise BadInput(tale.place.mistakes, tale.rules)
+        if mistakes := list(tale.place.mistakes):
+            tale.place.mistakes.clear()
+            raise BadInput(mistakes, tale.rules)
     return tale
 
 

@@ -85,6 +85,8 @@ class Party:
         uses = self.lot(good, holder)
         for _ in range(uses):
             self._held(holder).remove(good)
+        if self.state.to_share.count(good) * self.plan.goods[good].uses > self.state.pack.count(good):
+            self.state.to_share.remove(good)
         return uses
 
     def holders(self, good: str) -> list[Hero | None]:

@@ -68,14 +68,11 @@ class Tale:
 
     def encounter(self, keys: Table) -> Encounter:
         """Raises `BadInput`."""
-        plan = self.plan
-        shared = {"rules": self.rules, "preset": plan.preset, "options": plan.options, "offers": plan.offers}
-        given = {key: value for table in (shared, keys) for key, value in table.items() if value is not None}
-        return encounter_from(Document(self.place.document.source, "", self.entries | given))
+        return self._bare.rewritten({key: value for key, value in keys.items() if value is not None})
 
     def alone(self, *tables: Table) -> Encounter:
         """Some heroes with nobody to fight, for their stat blocks. Raises `BadInput`."""
-        return self.encounter({"party": list(tables), "enemies": [{**workshop_of(self.rules).anybody, "id": "0+0"}]})
+        return self.encounter({"party": list(tables)})
 
     def staged(self, name: str, heroes: list[Hero], foes: list[Table], surprise: str | None = None) -> Encounter:
         """One of its fights. Raises `BadInput`."""
@@ -130,3 +127,12 @@ class Tale:
     @cached_property
     def _as_written(self) -> Encounter:
         return self.alone(*self.sheets.values())
+
+    @cached_property
+    def _bare(self) -> Encounter:
+        """What every encounter of the journey is made from, so that the entries are taken in only once."""
+        plan, anybody = self.plan, workshop_of(self.rules).anybody
+        keys = {"rules": self.rules, "preset": plan.preset, "options": plan.options, "offers": plan.offers}
+        keys |= {"party": [{**anybody, "id": "0+1"}], "enemies": [{**anybody, "id": "0+0"}]}
+        given = {key: value for key, value in keys.items() if value is not None}
+        return encounter_from(Document(self.place.document.source, "", self.entries | given))

@@ -11,7 +11,7 @@ from textual import events
 
 from content.journeys.chronicle import journey_terms
 from content.journeys.journey import Journey
-from content.journeys.loading import journey_paths, load_journey
+from content.journeys.loading import checked, journey_paths, skim_journey
 from content.journeys.tale import Tale
 from content.language import language
 from content.mistakes import BadInput, bad_input
@@ -58,7 +58,7 @@ class CrossroadsPage(ListPage):
         shelf = Shelf(self.host.home, discreet=not self.host.has_files)
         for name in journey_paths(shelf):
             try:
-                self._tales[name] = load_journey(name, shelf)
+                self._tales[name] = skim_journey(name, shelf)
             except BadInput as error:
                 self.host.complain(error)
         self._look()
@@ -108,10 +108,16 @@ class CrossroadsPage(ListPage):
         code = self.host.code
 
         def begin() -> None:
-            set_out(self.host, name, tale, int(self._seed) if self._seed.strip("-") else fresh_seed(), self._iron)
+            seed = int(self._seed) if self._seed.strip("-") else fresh_seed()
+            set_out(self.host, name, checked(tale), seed, self._iron)
 
         rules = language(code, tale.rules)("rules-name")
-        return Row(tale.plan.title.into(code), begin, rules, note=plain_note(tale.plan.summary.into(code)))
+        return Row(
+            tale.plan.title.into(code),
+            partial(self.host.attempt, begin),
+            rules,
+            note=plain_note(tale.plan.summary.into(code)),
+        )
 
     def _terms(self) -> list[Row]:
         say, host = self.say, self.host
@@ -130,16 +136,16 @@ class CrossroadsPage(ListPage):
                 self._set_iron,
                 say("journey-iron.help"),
             ),
-            Row(say("journey-seed"), self._draw_seed, f"[ {seed} ]", note=about_seed),
+            Row(say("journey-seed"), self._end_typing, f"[ {seed} ]", note=about_seed),
         ]
 
     def _set_iron(self, iron: bool) -> None:
         self._iron = iron
         self.retell()
 
-    def _draw_seed(self) -> None:
-        """Enter ends the typing, and goes back up to the journeys."""
-        self.choices.highlight(self._seed_row - 2 - len(self._tales))
+    def _end_typing(self) -> None:
+        if self._seed:
+            self.choices.highlight(self._seed_row - 2 - len(self._tales))
 
     def typed(self, event: events.Key | events.Paste) -> bool:
         if self.choices.index != self._seed_row:

@@ -1,6 +1,7 @@
 """A journey's fights: the usual screens, saved in the journey's own file, and leading back to the road."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from typing import Self
 
 from saves.logbook import Logbook
@@ -8,10 +9,11 @@ from saves.records import SetUp
 from saves.settings import Settings
 from tui import keys
 from tui.fight.ending import EndingPage
+from tui.fight.pause import PausePage
 from tui.fight.replay import ReplayPage
 from tui.fight.screen import FightPage
 from tui.fight.sitting import Sitting
-from tui.widgets.choices import Row
+from tui.widgets.choices import Row, plain_note
 
 
 class RoadSitting(Sitting):
@@ -39,7 +41,8 @@ class RoadSitting(Sitting):
 class RoadFightPage(FightPage):
     def __init__(self, sitting: RoadSitting, go_on: Callable[[], None]) -> None:
         super().__init__(sitting)
-        self.iron = sitting.logbook.journey.state.iron
+        state = sitting.logbook.journey.state
+        self.iron, self.seed = state.iron, state.seed
         self.go_on = go_on
 
     def hints(self) -> Sequence[keys.Key]:
@@ -52,8 +55,30 @@ class RoadFightPage(FightPage):
         else:
             super().action_undo()
 
+    def action_back(self) -> None:
+        if self._auto or (self.asking and (self.asking.begun or self.sitting.mid_declaration)):
+            super().action_back()
+        else:
+            self.host.show(RoadPausePage(self))
+
     def finish(self) -> None:
         self.host.show(RoadEndingPage(self))
+
+
+class RoadPausePage(PausePage):
+    def __init__(self, fight: RoadFightPage) -> None:
+        super().__init__(fight)
+        self._seed = fight.seed
+
+    def heading(self) -> tuple[str, str]:
+        return super().heading()[0], self.say("ui-seed", seed=self._seed)
+
+    def rows(self) -> Sequence[Row]:
+        """The way back in is not that of a single fight."""
+        if self._fight.sitting.save_error:
+            return super().rows()
+        leaving, note = (self.host.to_title, self.action_quit), plain_note(self.say("journey-saved"))
+        return [replace(row, note=note) if row.choose in leaving else row for row in super().rows()]
 
 
 class RoadEndingPage(EndingPage):
