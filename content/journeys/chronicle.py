@@ -10,7 +10,7 @@ from content.names import Text
 from engine.core.journey import Hero
 
 _SCARRING = ("scarred", "cured")
-_PROSE = ("prose", "chose")
+_PROSE = ("prose", "chose", "camp")
 
 
 class Chronicler:

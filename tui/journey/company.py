@@ -31,7 +31,7 @@ class CompanyPage(ListPage):
 
     DEFAULT_CSS = """
     CompanyPage Horizontal { max-width: 132; max-height: 41; }
-    CompanyPage Horizontal #choices { width: 11fr; padding: 0; border: round $primary; }
+    CompanyPage Horizontal #choices { width: 11fr; max-height: 24; }
     CompanyPage Horizontal #reader { width: 9fr; }
     """
 

@@ -131,9 +131,10 @@ class Decisions:
         journey, say, rows = self._journey, self._say, list[Row]()
         for holder in (None, *journey.living):
             whose = self._words.hero(holder.id) if holder else say("journey-pack")
-            for good, count in journey.belongings(holder).items():
+            for good in journey.belongings(holder):
                 if offer := journey.offer_for(good, holder):
-                    label, sell = self._words.counted(good, count), partial(journey.sell, good, holder)
+                    label = self._words.counted(good, journey.lot(good, holder))
+                    sell = partial(journey.sell, good, holder)
                     rows.append(self._row(label, sell, f"+{offer}¤", "", whose, self._about(good)))
         return Asked(
             say("journey-ask.sell", till=self._state.till), [Row(say("journey-sell.done"), stop_selling), *rows]
@@ -149,7 +150,7 @@ class Decisions:
                 self._row(words.hero(hero.id), partial(journey.share, hero), "", "", name, self._about(good), swap)
             )
         keep = self._row(say("journey-pack.keep"), partial(journey.share, None), "", "", name, say("journey-pack.help"))
-        return Asked(say("journey-ask.share"), [*rows, keep])
+        return Asked(say("journey-ask.share", thing=words.thing(good)), [*rows, keep])
 
     def _train(self, hero: Hero) -> Asked:
         journey, words = self._journey, self._words

@@ -68,7 +68,7 @@ class RoadPage(ListPage):
     RoadPage #chart, RoadPage #story { width: 21fr; border: round $frame; }
     RoadPage #story { padding: 0 1; }
     RoadPage #party { width: 19fr; border: round $frame; padding: 0 1; }
-    RoadPage #below #choices { width: 19fr; padding: 0; border: round $primary; }
+    RoadPage #below #choices { width: 19fr; max-height: 18; }
     """
 
     holds_a_save = True
@@ -217,7 +217,11 @@ class RoadPage(ListPage):
             marks += [(f" *{len(hero.spells)}/{len(hero.prepared)}", "$effect")] if hero.prepared else []
             health = f" {hero.health:>2}/{hero.max_health:<2} "
             lines.append(Content.assemble(name.stylize("$party"), bar, health, (level, "$quiet"), *marks))
-        scars = [f"! {words.hero(hero.id)}: {words.scars(hero)}" for hero in self.journey.living if hero.scars]
+        scars = [
+            self.say("journey-scars", who=words.hero(hero.id), scars=words.scars(hero))
+            for hero in self.journey.living
+            if hero.scars
+        ]
         return [*lines, *(styled(scar, "$error") for scar in scars)]
 
     def _draw_story(self, width: int) -> tuple[list[Content], list[Content]]:

@@ -60,6 +60,7 @@ journey-purse = { $purse }¤ in the purse · { $blankets } { $blankets ->
     [one] blanket
    *[other] blankets
 }
+journey-scars = ! { $who }: { $scars }
 journey-story = Story
 journey-ask = What do you do?
     .fork = Which way?
@@ -67,7 +68,7 @@ journey-ask = What do you do?
     .camp = How do you spend the night?
     .trader = For sale
     .sell = The trader has { $till }¤
-    .share = Who takes it?
+    .share = Who takes the { $thing }?
     .talent = What does { $who } learn?
 journey-to-arms = To arms!
     .help = If you run, you lose the loot, half the purse, and anyone who is down.
@@ -163,7 +164,7 @@ tale-harmed = { $who } loses { $amount } ({ $detail }).
 tale-healed = { $who } regains { $amount } ({ $detail }).
 tale-joins = { $who } joins the party.
 tale-xp = { $amount } experience each.
-tale-level = { $who } reaches level { $limit }! Health +{ $amount } ({ $detail }).
+tale-level = { $who }: level { $limit }! Health +{ $amount } ({ $detail }).
 tale-new-spell = { $who } gains a spell: { $thing }.
 tale-talent = { $who } learns: { $thing }.
 tale-fought = { $text }: { $detail ->

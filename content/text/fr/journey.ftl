@@ -61,6 +61,7 @@ journey-purse = { $purse }¤ en bourse · { $blankets } { $blankets ->
     [one] couverture
    *[other] couvertures
 }
+journey-scars = ! { $who } : { $scars }
 journey-story = Récit
 journey-ask = Que faites-vous ?
     .fork = Par où ?
@@ -68,7 +69,7 @@ journey-ask = Que faites-vous ?
     .camp = Comment passer la nuit ?
     .trader = À vendre
     .sell = Il y a { $till }¤ en caisse
-    .share = À qui le donner ?
+    .share = Qui prend { LE($thing) } ?
     .talent = Qu’apprend { $who } ?
 journey-to-arms = Aux armes !
     .help = Fuir, c’est perdre le butin, la moitié de la bourse, et ceux qui sont à terre.
@@ -89,7 +90,7 @@ journey-sell = Vendre…
     .done = Revenir aux achats
 journey-in-place-of = À la place { DU($thing) }.
 journey-pack = Le sac
-    .keep = Le laisser dans le sac
+    .keep = Ranger dans le sac
     .help = Ce qui est dans le sac ne sert pas au combat. Les couvertures y restent.
 journey-party = Le groupe
     .key = Groupe
@@ -163,8 +164,8 @@ tale-scarred = { $who } en garde une séquelle : { $detail }.
 tale-harmed = { $who } perd { $amount } ({ $detail }).
 tale-healed = { $who } regagne { $amount } ({ $detail }).
 tale-joins = { $who } rejoint le groupe.
-tale-xp = { $amount } points d’expérience chacun.
-tale-level = { $who } passe au niveau { $limit } ! Santé +{ $amount } ({ $detail }).
+tale-xp = { $amount } d’expérience chacun.
+tale-level = { $who } : niveau { $limit } ! Santé +{ $amount } ({ $detail }).
 tale-new-spell = { $who } gagne un sort : { $thing }.
 tale-talent = { $who } apprend : { $thing }.
 tale-fought = { $text } : { $detail ->
