@@ -5,6 +5,9 @@ from collections.abc import Iterator, Sequence
 from content.grammar import capitalised
 from content.narrator import Narrator
 from engine.core.dice import Dice, Roll, Term
+from engine.core.roller import added
+
+VERDICTS = {"under": "roll-verdict-under", "contest": "roll-verdict-contest"}
 
 CROWD = 4
 """From this many like rolls, the log gives only their totals."""
@@ -32,6 +35,9 @@ def _is_roll_call(rolls: Sequence[Roll], roll: Roll) -> bool:
 
 
 def _brief(roll: Roll, defence: Roll | None, narrator: Narrator) -> str:
+    if roll.kind == "contest":
+        score = added(roll.terms)
+        return f"{score}−{roll.total}={_number(score - roll.total)}"
     natural = f" {narrator.say('roll-natural-brief')}" if roll.natural else ""
     die = _die(roll.dice)
     if roll.needed is None:
@@ -68,9 +74,12 @@ def in_full(roll: Roll, narrator: Narrator) -> Iterator[str]:
     yield capitalised(
         say("roll-faces", who=narrator.roller(roll.who), purpose=purpose, dice=str(roll.dice), faces=faces)
     )
-    if roll.kind in ("over", "under", "contest"):
-        terms = _terms(roll.terms, narrator).removeprefix("+ ")
-        yield say(f"roll-needs-{roll.kind}", terms=terms, needed=_number(roll.needed or 0))
+    terms, needed = _terms(roll.terms, narrator).removeprefix("+ "), _number(roll.needed or 0)
+    if roll.kind == "contest":
+        yield say("roll-margin", terms=terms, face=roll.total, margin=_number(added(roll.terms) - roll.total))
+    elif roll.kind in ("over", "under"):
+        lone = sum(bool(value) or not place for place, (_, value) in enumerate(roll.terms)) == 1
+        yield say(f"roll-needs-{roll.kind}", needed=terms if lone else f"{terms} = {needed}")
     elif roll.total != sum(roll.faces):
         thrown = (sum(roll.faces) + roll.dice.bonus) * roll.dice.times
         plain = thrown + sum(value for _, value in roll.terms)
@@ -80,7 +89,8 @@ def in_full(roll: Roll, narrator: Narrator) -> Iterator[str]:
         yield say("roll-needs-opposed", against=_number((roll.needed or 0) - 1))
     if roll.success is not None:
         verdict = "success" if roll.success else "failure"
-        yield say("roll-natural" if roll.natural else "roll-verdict", verdict=verdict, total=_number(roll.total))
+        key = "roll-natural" if roll.natural else VERDICTS.get(roll.kind, "roll-verdict")
+        yield say(key, verdict=verdict, total=_number(roll.total))
 
 
 def _terms(terms: Sequence[Term], narrator: Narrator) -> str:

@@ -58,6 +58,8 @@ class Escarmouche(App[None], inherit_bindings=False):
         """Typed text is handed over here, or an Enter, which has priority, would overtake letters still queued."""
         if isinstance(event, events.Key | events.Paste) and not event.is_forwarded and self.screen_stack:
             page = self.screen
+            # A message has been read by the time of the next key, and would hide part of the screen.
+            self.clear_notifications()
             if isinstance(page, Page) and not page.too_small and page.typed(event):
                 return
         await super().on_event(event)

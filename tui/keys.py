@@ -73,6 +73,9 @@ EXPLAINED = (
     HELP,
     QUIT,
 )
+PLAY = Key("play", "", "space")
+ROUNDS = Key("rounds", "", "↑↓")
+WATCHING = (PLAY, STEP, ROUNDS, FASTER, TAKE_OVER, EXPORT, TURN_PAGE, WHY, RULES, INSPECT, LANGUAGE, HELP)
 
 # A French keyboard's top row needs Shift to give digits, so its bare signs count as well.
 _FRENCH_ROW = (

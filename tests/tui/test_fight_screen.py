@@ -258,3 +258,16 @@ async def test_a_hit_shows_its_die_and_drains_the_bar_unless_motion_is_reduced(h
         assert ("▒" in page.board.roster.lines(33, 9)[1].plain) is not reduced
         await player.until(lambda: "HIT" in player.text and "▒" not in player.text)
         assert all(words in player.text for words in ("│ 8  ││ 3  │", "chest: struck", "20/30"))
+
+
+async def test_same_again_asks_only_for_the_hero_who_cannot_repeat(home):
+    mage = RATS.replace('"Ana", sex', '"Ana", class = "mage", level = 1, spells = ["shield"], sex')
+    async with fighting(home, mage) as player:
+        await into_round_one(player)
+        await player.choose("Cast")
+        while not orders(player):
+            await player.press("enter")
+        await player.press("1", "2", "s")
+        assert (player.game.fight.round, "Ana cannot do the same again" in player.warnings[0]) == (2, True)
+        await player.press("1", "1")
+        assert (player.game.fight.round, orders(player)[3], player.warnings) == (3, orders(player)[1], [])

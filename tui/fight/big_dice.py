@@ -1,6 +1,6 @@
 """The die that decided an event, drawn large."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from textual.content import Content
 
@@ -15,13 +15,17 @@ USUAL = ("failure", "success")
 VERDICTS = {"attack": ("miss", "hit"), "surprise": ("over", "under")}
 
 
-def deciding_die(rolls: Sequence[Roll], narrator: Narrator) -> list[Content]:
-    """The first roll that could fail, beside its defence if it met one, and its verdict. Nothing if there is none."""
+def deciding_die(rolls: Sequence[Roll], narrator: Narrator, ours: Collection[str]) -> list[Content]:
+    """The first roll that could fail, beside its defence if it met one, and its verdict. Nothing if there is none.
+
+    It is green when it goes well for the rollers that are `ours`.
+    """
     place = next((place for place, roll in enumerate(rolls) if roll.success is not None), None)
     if place is None:
         return []
     roll, say = rolls[place], narrator.say
-    style = "bold $success" if roll.success else "bold $error"
+    lucky = roll.success != (roll.purpose == "surprise")
+    style = "bold $success" if lucky == (roll.who in ours) else "bold $error"
     boxes = _box(roll, style)
     for defence in (other for other in rolls[place + 1 : place + 2] if other.kind in ("defence", "contest")):
         boxes = side_by_side(boxes, _box(defence, "$quiet"), boxes[0].cell_length)
@@ -34,7 +38,11 @@ def deciding_die(rolls: Sequence[Roll], narrator: Narrator) -> list[Content]:
     )
     words = [
         styled(f"{narrator.roller(roll.who)} · {say(f'purpose-{roll.purpose}')}"),
-        styled(say("ui-die-needs", kind=roll.kind, needed=needed, total=roll.total) + chance, "$quiet"),
+        styled(
+            say("ui-die-needs", kind=roll.kind, needed=needed, total=roll.total, against=str((roll.needed or 0) - 1))
+            + chance,
+            "$quiet",
+        ),
         styled(verdict, style),
     ]
     return side_by_side(boxes, words, boxes[0].cell_length + 1)

@@ -20,6 +20,7 @@ from tui.widgets.choices import Choices
 THREE_COLUMNS = 150
 BARS, FIELD, FRAME = 2, 4, 2
 LEAST_DETAIL = 6
+HINT_LINES = 2
 
 
 class Board:
@@ -44,7 +45,11 @@ class Board:
         self.log.show(scene.narrator, events, told)
         self.stage.display, self.choices.display = staged, not staged
         self._arrange(size, len(listing(scene)))
-        if not staged and not scene.fight.round:
+        if scene.hinted:
+            self.choices.note_height += HINT_LINES
+        elif scene.menu and len(self.choices.rows) > _menu_height(size) - FRAME - self.choices.note_height:
+            self.choices.styles.height = _menu_height(size) + 1
+        if not staged and not scene.fight.round and not scene.hinted:
             # Before the fight, the story that the log is telling needs the room more than a short menu does.
             self.choices.styles.height = min(
                 _menu_height(size), len(self.choices.rows) + self.choices.note_height + FRAME

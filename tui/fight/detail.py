@@ -38,7 +38,7 @@ def portrait(scene: Scene, who: int, width: int, height: int, explained: bool = 
     block = [styled(_FIGURE.sub("\u00a0", narrator.phrase(line))) for line in scene.rules.stat_block(scene.fight, who)]
     wounds, body = scene.rules.wounds(scene.fight, who), body_of(scene.rules.id)
     struck = scene.blow.detail if scene.blow and scene.blow.target == who else ""
-    texts = [*figure.legend(wounds, struck, narrator), *texts, *block]
+    texts = [*figure.legend(wounds if explained else {}, struck, narrator), *texts, *block]
     if body is None or height < len(body.art):
         return paragraphs(texts, width, 2)
     return side_by_side(figure.figure(body, wounds, struck), paragraphs(texts, width - figure.WIDTH, 1), figure.WIDTH)

@@ -102,6 +102,8 @@ class EndingPage(ListPage):
         lines = [styled(f"═══  {verdict}  ═══", BANNERS[outcome.winner]).center(width)]
         how = f"{narrator.outcome(outcome)} {say('ui-lasted', rounds=fight.round)}".strip()
         lines += [line.center(width) for line in wrapped(styled(how), width)]
+        if not any(tally.attacks or tally.taken for tally in self._tallies):
+            return [*lines, BLANK, *self._last_moments(width)]
         titles = "".join(say(f"ui-tally-{column}").rjust(FIGURE) for column in ("hits", "dealt", "taken"))
         lines += [BLANK, styled(" " * (NAME + STATE) + titles, "$quiet")]
         for side in SIDES:

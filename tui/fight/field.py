@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from textual.content import Content
 
 from engine.core.fight import ENEMIES, PARTY, UP, Side
+from tui.fight.crowd import number_of
 from tui.fight.scene import Scene, ScenePane
 from tui.widgets.lines import centred, styled
 
@@ -29,7 +30,7 @@ def _nameless(kind: str, side: Side) -> str:
     return ""
 
 
-NAMINGS = (_in_full, _clipped(4), _clipped(3), _clipped(2), _clipped(1), _nameless)
+NAMINGS = (_in_full, _clipped(7), _clipped(5), _clipped(4), _clipped(3), _clipped(2), _clipped(1), _nameless)
 
 
 def _cell(scene: Scene, zone: int, side: Side, naming: Naming) -> Content:
@@ -39,6 +40,8 @@ def _cell(scene: Scene, zone: int, side: Side, naming: Naming) -> Content:
     tokens = []
     for name, count in Counter(names.values()).items():
         token = f"{name}×{count}" if name and count > 1 else name or str(count)
+        if name and count == 1:
+            token += number_of(scene, next(who for who in names if names[who] == name))
         on_it = sum(names.get(quarry) == name for quarry in scene.quarries.values())
         token += f"‹{on_it}" if name and on_it and count == 1 else ""
         tokens.append(styled(token, f"bold reverse ${side}" if name in marked else f"${side}"))

@@ -7,11 +7,13 @@ from typing import TYPE_CHECKING
 
 from textual.content import Content
 
+from engine.core.events import Event
 from tui import keys
 from tui.fight.detail import odds_chart, portrait
 from tui.fight.roster import MOST_BAR, health_bar
 from tui.screens.reading import ReadingPage
-from tui.widgets.lines import BLANK
+from tui.widgets.lines import BLANK, styled
+from tui.widgets.pane import paragraphs
 
 if TYPE_CHECKING:
     from tui.fight.board_page import BoardPage
@@ -48,8 +50,12 @@ class InspectionPage(ReadingPage):
             f" {combatant.health}/{combatant.max_health}  ",
             (where, "$quiet"),
         )
+        row = self._fight.choices.current
+        order = [styled(f"▶ {row.label}", "bold"), *row.note(), BLANK] if row and self._who == scene.in_focus else []
+        goals = [styled(scene.narrator.phrase(e), "$primary") for e in self._fight.viewing.game.events if _is_goal(e)]
         chart = odds_chart(scene, width, CHART_LINES) if self._who == scene.in_focus else []
-        return [head, BLANK, *portrait(scene, self._who, width, self.app.size.height, explained=True), BLANK, *chart]
+        sheet = portrait(scene, self._who, width, self.app.size.height, explained=True)
+        return [*paragraphs(goals, width), head, BLANK, *sheet, BLANK, *paragraphs(order, width), *chart]
 
     def action_shift(self, step: int) -> None:
         self._who = (self._who + step) % len(self._fight.narrator.names)
@@ -58,3 +64,8 @@ class InspectionPage(ReadingPage):
 
     def action_inspect(self) -> None:
         self.action_back()
+
+
+def _is_goal(event: Event) -> bool:
+    """Before the first round nobody has orders, but a side may have a goal."""
+    return event.tone == "order" and not event.round

@@ -70,7 +70,7 @@ class MenuWords:
             return say(f"part-{order.part}")
         return say("ui-stop-there" if order.verb == MOVE else "ui-no-more-targets")
 
-    def tags(self, line: Line, narrator: Narrator) -> Iterator[str]:
+    def tags(self, line: Line, narrator: Narrator, chance_as: str = "ui-percent") -> Iterator[str]:
         if isinstance(line, Group) or line.picks == "enough" or line.refusal:
             return
         say, order = narrator.say, line.order
@@ -79,13 +79,15 @@ class MenuWords:
             return
         if line.picks == "target":
             target = self.draft.menu.fight.combatants[order.targets[-1]]
+            chosen = order.targets[:-1].count(target.index)
+            yield f"»×{chosen}" if chosen else ""
             moves = order.zone and order.zone != self._zone_chosen()
             yield say("ui-steps-in", zone=order.zone) if moves else ""
             yield f"{target.health}/{target.max_health}" if target.status == UP else narrator.status(target)
         elif tag := self.draft.action(order).tag(self.draft.menu.fight, self._placed(order), order):
             yield narrator.phrase(tag)
         chance = None if order.verb == MOVE else self._chance_to_hit(self._weighed(line))
-        yield ("" if chance is None else say("ui-percent", percent=percent(chance))).rjust(5)
+        yield ("" if chance is None else say(chance_as, percent=percent(chance))).rjust(5)
 
     def _chance_to_hit(self, order: Order) -> float | None:
         if order not in self._chances:
@@ -119,6 +121,9 @@ class MenuWords:
         phrases = self.draft.action(shown).working(menu.fight, self._placed(shown), shown)
         working = [Remark("working", narrator.phrase(phrase)) for phrase in phrases]
         summary = "" if order.verb == MOVE else prospects_of(self.odds(shown), narrator)
+        aim = self.draft.action(shown).aim(menu.fight, menu.actor, shown.thing)
+        if summary and aim and aim.most > 1:
+            summary = narrator.say("ui-each", prospects=summary[0].lower() + summary[1:])
         prospects = [Remark("prospects", summary)] if summary else []
         if line.picks == "action":
             # A manoeuvre or a spell is chosen for what it does, and a plain attack for its figures.

@@ -9,19 +9,17 @@ from engine.core.policies import tactician
 from tui.fight.draft import Draft
 
 
-def previous_order(game: Game[Any]) -> Order | None:
+def repeated_order(game: Game[Any]) -> Order | None:
     if game.request is None or game.request.die or game.question.lesser:
         return None
-    return game.rules.previous_order(game.fight, game.request.who)
+    previous = game.rules.previous_order(game.fight, game.request.who)
+    return previous and Draft(game).repeated(previous)
 
 
 def repeat(game: Game[Any]) -> list[Frame]:
     """Give last round's orders again, hero after hero, and stop at any who must be asked."""
     frames, (round_, answered) = [], (game.fight.round, game.fight.answered)
-    while game.fight.round == round_ and (previous := previous_order(game)):
-        order = Draft(game).repeated(previous)
-        if order is None:
-            break
+    while game.fight.round == round_ and (order := repeated_order(game)):
         frames += game.answer(order)
     if game.fight.answered == answered:
         raise IllegalOrder(Phrase("nothing-to-repeat"))

@@ -71,7 +71,10 @@ class Ordering:
 
     def focus(self, scene: Scene) -> Scene:
         """The scene with the highlighted line's targets and odds."""
-        line, scene = self._highlighted, replace(scene, acting=self._request.who, aimed=(), menu=True)
+        line, scene = (
+            self._highlighted,
+            replace(scene, acting=self._request.who, aimed=(), menu=True, hinted=self._hinted),
+        )
         if line is None:
             return scene
         odds = self._menu.odds_shown(line)

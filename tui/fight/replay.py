@@ -40,6 +40,7 @@ def played(
 
 class ReplayPage(BoardPage):
     BINDINGS = keys.bindings(keys.FASTER, keys.SLOWER, keys.TAKE_OVER, keys.EXPORT)
+    explained = keys.WATCHING
 
     def __init__(self, set_up: SetUp, game: Game[Any], commentary: bool = False) -> None:
         self._film = game.film()

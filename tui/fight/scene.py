@@ -32,6 +32,7 @@ class Scene:
     """Nothing flashes or drains."""
     menu: bool = False
     """The player is choosing an order."""
+    hinted: bool = False
     odds: Odds | None = None
     """Those of the highlighted line, for the last of `aimed`."""
     subject: int = NOBODY

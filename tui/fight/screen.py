@@ -41,6 +41,8 @@ class FightPage(BoardPage):
         self._thinking = False
         self._auto = False
         self._warned = False
+        self._repeating: int | None = None
+        """The round in which the player has asked for the same orders again."""
         sitting.save()
 
     def on_mount(self) -> None:
@@ -69,7 +71,7 @@ class FightPage(BoardPage):
             return keys.CHOOSE, keys.BACK, keys.UNDO, keys.WHY
         if self.asking.begun:
             return keys.CHOOSE, keys.BACK, keys.INSPECT, keys.RULES, keys.WHY, keys.HINT
-        repeat = [keys.REPEAT] if moves.previous_order(self.sitting.game) else []
+        repeat = [keys.REPEAT] if self.sitting.game.fight.round > 1 and not self.sitting.game.question.lesser else []
         return keys.CHOOSE, *repeat, keys.BACK, keys.WHY, keys.HINT, keys.UNDO, keys.RULES, keys.INSPECT, keys.AUTO
 
     def key_name(self, key: keys.Key) -> str:
@@ -98,6 +100,9 @@ class FightPage(BoardPage):
         self._auto = self._auto and request is not None
         if self._auto:
             self.make(moves.automatic, slow=True)
+            return
+        if self._repeating == sitting.game.fight.round and moves.repeated_order(sitting.game):
+            self.make(moves.repeat)
             return
         if request is None:
             self.asking = None
@@ -161,7 +166,7 @@ class FightPage(BoardPage):
         self.host.warn(
             self.say("ui-script-refused", reason=reason) if isinstance(error, ScriptError) else capitalised(reason)
         )
-        self._auto = False
+        self._auto, self._repeating = False, None
         self.caught_up()
 
     def pick_combatant(self, who: int) -> None:
@@ -202,7 +207,7 @@ class FightPage(BoardPage):
         if self._thinking:
             return
         if self.sitting.undo():
-            self._auto = False
+            self._auto, self._repeating = False, None
             self.stop_timer()
             self.caught_up()
         else:
@@ -210,7 +215,18 @@ class FightPage(BoardPage):
 
     def action_repeat(self) -> None:
         if isinstance(self.asking, Ordering):
-            self.make(moves.repeat)
+            game = self.sitting.game
+            if (
+                game.request
+                and moves.repeated_order(game) is None
+                and game.fight.round > 1
+                and not game.question.lesser
+            ):
+                self.host.warn(self.say("ui-repeat-later", who=self.narrator.names[game.request.who]))
+                self._repeating = game.fight.round
+            else:
+                self._repeating = game.fight.round if moves.repeated_order(game) else None
+                self.make(moves.repeat)
 
     def action_hint(self) -> None:
         if isinstance(asking := self.asking, Ordering):

@@ -53,7 +53,8 @@ class Stage(ScenePane):
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
         scene = self.scene
-        die = deciding_die(scene.event.rolls, scene.narrator) if scene.event else []
+        ours = {PARTY, *(c.id for c in scene.fight.combatants if c.side == PARTY)}
+        die = deciding_die(scene.event.rolls, scene.narrator, ours) if scene.event else []
         if not self.act and (ticks := scene.rules.track(scene.fight, PARTY)):
             # The die's lines are kept even when there is none, so that the track does not jump about.
             room = height - HEIGHT

@@ -97,7 +97,12 @@ class PlainFight:
             else:
                 print(
                     f"{number}.",
-                    ", ".join(filter(None, [menu.label(line, narrator), *map(str.strip, menu.tags(line, narrator))])),
+                    ", ".join(
+                        filter(
+                            None,
+                            [menu.label(line, narrator), *map(str.strip, menu.tags(line, narrator, "plain-chance"))],
+                        )
+                    ),
                 )
         return narrator.say("plain-prompt", number=menu.draft.sensible() + 1) + " "
 

@@ -14,8 +14,9 @@ KEY_COLUMN = 12
 
 
 class HelpPage(ReadingPage):
-    def __init__(self, rules: str) -> None:
+    def __init__(self, rules: str, explained: Sequence[keys.Key]) -> None:
         super().__init__()
+        self._explained = explained
         self._rules = [rules] if rules else list(RULE_SETS)
 
     def heading(self) -> tuple[str, str]:
@@ -27,7 +28,7 @@ class HelpPage(ReadingPage):
     def text(self, width: int) -> Sequence[Content]:
         say = self.say
         lines = [styled(say("ui-help-keys"), "bold $primary")]
-        for key in keys.EXPLAINED:
+        for key in self._explained:
             hint = Content.assemble((key.label(say).ljust(KEY_COLUMN), "bold"), say(f"{key.message}.help"))
             lines += wrapped(hint, width, KEY_COLUMN)
         sections = [(say("ui-help-screen"), say("ui-help-screen.text"))]

@@ -34,6 +34,8 @@ class Page(Screen[None]):
         *keys.bindings(keys.CHOOSE, keys.BACK, keys.RULES, keys.LANGUAGE, keys.HELP, keys.QUIT),
     ]
 
+    explained: ClassVar[Sequence[keys.Key]] = keys.EXPLAINED
+    """The keys that help lists."""
     holds_a_save = False
     """It keeps a saved game open, and locked."""
     last_keys: ClassVar[Sequence[keys.Key]] = (keys.LANGUAGE, keys.HELP, keys.QUIT)
@@ -108,7 +110,7 @@ class Page(Screen[None]):
     def action_help(self) -> None:
         from tui.screens.help import HelpPage
 
-        self.host.show(HelpPage(self.rules_at_hand()))
+        self.host.show(HelpPage(self.rules_at_hand(), self.explained))
 
     def action_rules(self) -> None:
         from tui.teaching.reference import ReferencePage

@@ -110,8 +110,14 @@ class Choices(Pane):
         if row is None or not self.note_height:
             return []
         refusal = [styled(row.refusal[:1].upper() + row.refusal[1:], "$warning")] if row.refusal else []
-        lines = paragraphs([*refusal, *row.note()], width)
+        texts = [*refusal, *row.note()]
         room = max(self.note_height, self.content_size.height - len(self.rows) - 1)
+        # A last remark that would be cut short is better left out.
+        while (
+            len(texts) > 1 and len(paragraphs(texts[:-1], width)) >= room - 1 and len(paragraphs(texts, width)) > room
+        ):
+            texts.pop()
+        lines = paragraphs(texts, width)
         if len(lines) > room:
             lines[room - 1 :] = [fitted(lines[room - 1] + " …", width)]
         return lines

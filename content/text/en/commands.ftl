@@ -74,6 +74,7 @@ plain-help =
     b: back. i: everyone’s state. i NAME: one in full. w: why the last roll. h: hint. u: undo. s: same orders again. l: français. q: quit. ?: this help.
 plain-prompt = Your choice [{ $number }]:
 plain-closed = Not possible: { $label } ({ $reason })
+plain-chance = { $percent }% chance
 plain-state = { $health } of { $most }, zone { $zone }
 plain-no-such-line = there is no choice { $amount }
 plain-undone = Your last decision is undone.

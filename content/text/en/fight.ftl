@@ -12,10 +12,15 @@ status-surrendered = surrendered
 ## Events
 
 round = Round { $amount }
-ended = { $detail ->
-    [party] Victory
-    [enemies] Defeat
-   *[nobody] No victor
+ended = { $thing ->
+    [settlement] A deal
+    [parley] A deal
+    [ran] Retreat
+   *[other] { $detail ->
+        [party] Victory
+        [enemies] Defeat
+       *[nobody] No victor
+    }
 }
 
 ## How a fight ended: `outcome-HOW`, with the winner, or "nobody", as $detail.
@@ -104,9 +109,17 @@ house-rules = House rules. { $rules }
 
 roll-natural-brief = (natural)
 roll-faces = { $who }, { $purpose }: { $dice } shows { $faces }.
-roll-needs-over = Needs { $terms } = { $needed } or more.
-roll-needs-under = Needs { $terms } = { $needed } or less.
-roll-needs-contest = Has { $terms }: against the other’s die, needs { $needed } or less.
+roll-needs-over = Needs { $needed } or more.
+roll-needs-under = The limit is { $needed }.
+roll-margin = Margin: { $terms } − { $face } = { $margin }.
+roll-verdict-under = { $verdict ->
+    [success] { $total } is at or under it.
+   *[failure] { $total } is over it.
+}
+roll-verdict-contest = { $verdict ->
+    [success] That margin wins.
+   *[failure] That margin loses.
+}
 roll-needs-opposed = Must beat { $against }.
 roll-total = { $working } = { $total }.
 roll-raised = { $working }, raised to the minimum: { $total }.

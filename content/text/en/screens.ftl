@@ -138,6 +138,7 @@ ui-save-failed = The game cannot be saved ({ $cause }). You can play on: the las
 ui-script-refused = This encounter’s script cannot go on: { $reason }.
 ui-nothing-to-undo = There is nothing to undo yet.
 ui-cannot-undo = This game was begun under other rules, so that decision cannot be undone.
+ui-repeat-later = { $who } cannot do the same again. Give that order, and the others will repeat theirs.
 ui-nothing-yet = Nothing has happened yet.
 ui-rule-ruling = House ruling:
 ui-rule-example = Example:
@@ -177,7 +178,8 @@ ui-key-rules = Rules
 ui-hint = Hint: { $order }
 ui-auto = auto-play
 ui-thinking = thinking…
-ui-nth-target = { $action } ({ $nth }/{ $most })
+ui-nth-target = { $nth } of { $most } · { $action }
+ui-each = Each: { $prospects }
 ui-script-stuck = This encounter’s script cannot go on at “{ $line }”. “escarmouche resolve” says why.
 ui-setting-level = Enemies
     .help = How well the enemies of a new fight play. The dice are the same at every level.
@@ -203,9 +205,17 @@ ui-table-hint = Type its face, from 1 to { $sides }, then Enter. Enter alone has
 ui-key-watch = Watch
 ui-key-simulate = Simulate
 ui-key-step = Step
+    .help = One event back or forwards.
 ui-key-faster = Pace
+    .help = Faster, or slower.
 ui-key-take_over = Take over
+    .help = Take over the party here, as a new game.
 ui-key-export = Export
+    .help = Write the fight to a file.
+ui-key-play = Play
+    .help = Pause, or play on.
+ui-key-rounds = Round
+    .help = One round back or forwards.
 ui-play = Play
 ui-pause = Pause
 ui-paused = paused
@@ -229,7 +239,8 @@ ui-no-files = not over a remote connection
 
 ui-die-needs = { $kind ->
     [over] needs { $needed }+
-    [opposed] { $total } for { $needed }+
+    [opposed] { $total } against { $against }
+    [contest] the wider margin wins
    *[under] needs { $needed } or less
 }
 ui-die-verdict = { $verdict ->

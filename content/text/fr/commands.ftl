@@ -74,6 +74,7 @@ plain-help =
     b : retour. i : l’état de chacun. i NOM : sa fiche. w : pourquoi ce jet. h : conseil. u : annuler. s : mêmes ordres. l : English. q : quitter. ? : cette aide.
 plain-prompt = Votre choix [{ $number }] :
 plain-closed = Impossible : { $label } ({ $reason })
+plain-chance = { $percent } % de chances
 plain-state = { $health } sur { $most }, zone { $zone }
 plain-no-such-line = il n’y a pas de choix { $amount }
 plain-undone = Votre dernière décision est annulée.

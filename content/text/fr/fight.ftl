@@ -12,10 +12,15 @@ status-surrendered = s’est rendu{ E($who) }
 ## Événements
 
 round = Round { $amount }
-ended = { $detail ->
-    [party] Victoire
-    [enemies] Défaite
-   *[nobody] Pas de vainqueur
+ended = { $thing ->
+    [settlement] Affaire réglée
+    [parley] Affaire réglée
+    [ran] Retraite
+   *[other] { $detail ->
+        [party] Victoire
+        [enemies] Défaite
+       *[nobody] Pas de vainqueur
+    }
 }
 
 ## Comment le combat a fini
@@ -104,9 +109,17 @@ house-rules = Règles maison. { $rules }
 
 roll-natural-brief = (naturel)
 roll-faces = { $who }, { $purpose } : { $dice } donne { $faces }.
-roll-needs-over = Il faut { $terms } = { $needed } ou plus.
-roll-needs-under = Il faut { $terms } = { $needed } ou moins.
-roll-needs-contest = Score de { $terms } : vu le dé adverse, il faut { $needed } ou moins.
+roll-needs-over = Il faut { $needed } ou plus.
+roll-needs-under = Le seuil est de { $needed }.
+roll-margin = Marge : { $terms } − { $face } = { $margin }.
+roll-verdict-under = { $verdict ->
+    [success] { $total } ne dépasse pas ce seuil.
+   *[failure] { $total } dépasse ce seuil.
+}
+roll-verdict-contest = { $verdict ->
+    [success] Cette marge l’emporte.
+   *[failure] Cette marge ne suffit pas.
+}
 roll-needs-opposed = Il faut dépasser { $against }.
 roll-total = { $working } = { $total }.
 roll-raised = { $working }, porté au minimum : { $total }.

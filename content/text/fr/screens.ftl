@@ -138,6 +138,7 @@ ui-save-failed = Impossible de sauvegarder ({ $cause }). Vous pouvez continuer :
 ui-script-refused = Le script de cette rencontre est bloqué : { $reason }.
 ui-nothing-to-undo = Il n’y a encore rien à annuler.
 ui-cannot-undo = Cette partie a commencé sous d’autres règles : impossible d’annuler cette décision.
+ui-repeat-later = { $who } ne peut pas refaire la même chose. Donnez-lui un ordre : les autres répéteront le leur.
 ui-nothing-yet = Il ne s’est encore rien passé.
 ui-rule-ruling = Règle maison :
 ui-rule-example = Exemple :
@@ -183,7 +184,8 @@ ui-key-rules = Règles
 ui-hint = Conseil : { $order }
 ui-auto = jeu auto
 ui-thinking = réflexion…
-ui-nth-target = { $action } ({ $nth }/{ $most })
+ui-nth-target = { $nth } sur { $most } · { $action }
+ui-each = Chacun : { $prospects }
 ui-script-stuck = Le script de cette rencontre bute sur « { $line } ». « escarmouche resolve » dit pourquoi.
 ui-setting-level = Ennemis
     .help = Le niveau de jeu des ennemis d’un nouveau combat. Les dés sont les mêmes à tous les niveaux.
@@ -209,9 +211,17 @@ ui-table-hint = Tapez sa face, de 1 à { $sides }, puis Entrée. Entrée seule, 
 ui-key-watch = Regarder
 ui-key-simulate = Simuler
 ui-key-step = Pas à pas
+    .help = Reculer ou avancer d’un événement.
 ui-key-faster = Rythme
+    .help = Accélérer ou ralentir.
 ui-key-take_over = Jouer
+    .help = Prendre la main ici, dans une nouvelle partie.
 ui-key-export = Exporter
+    .help = Écrire le combat dans un fichier.
+ui-key-play = Lecture
+    .help = Mettre en pause, ou reprendre.
+ui-key-rounds = Round
+    .help = Reculer ou avancer d’un round.
 ui-play = Lecture
 ui-pause = Pause
 ui-paused = en pause
@@ -235,7 +245,8 @@ ui-no-files = pas à distance
 
 ui-die-needs = { $kind ->
     [over] il faut { $needed }+
-    [opposed] { $total } pour { $needed }+
+    [opposed] { $total } contre { $against }
+    [contest] à la meilleure marge
    *[under] il faut { $needed } ou moins
 }
 ui-die-verdict = { $verdict ->

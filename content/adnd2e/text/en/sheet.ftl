@@ -13,7 +13,7 @@ stat-move = { $detail ->
 } a round
 stat-saves = { $detail ->
     [none] No saving throws
-   *[other] Saves { $detail }
+   *[other] Saves { $detail } (death, wand, petrification, breath, spell)
 }
 stat-armour = { CAP($thing) }{ $amount ->
     [0] {""}

@@ -15,7 +15,7 @@ thing-natural-weapons = armes naturelles
 
 do-attack = Attaquer : { $thing }
     .help = Un d20 pour toucher. Une arme lente agit plus tard dans le round.
-do-cast = Lancer { $thing }
+do-cast = Sort : { $thing }
     .help = Un sort mémorisé s’efface une fois lancé. Son temps d’incantation le retarde.
 do-use = { CAP($thing) }
     .help = Utiliser un objet ou un pouvoir. Seul un parchemin peut être gâché par un coup.

@@ -154,7 +154,7 @@ rule-breath = Le souffle
 rule-poison = Le poison
     .text = Un coup venimeux impose une sauvegarde contre le poison, en plus de ses dégâts. Un échec peut coûter d’autres dégâts, ou la vie.
     .ruling = Le poison agit sur-le-champ.
-    .example = Piqué par une wiverne, un guerrier de niveau 8 doit faire 10 ou plus pour survivre.
+    .example = Piqué par une wyverne, un guerrier de niveau 8 doit faire 10 ou plus pour survivre.
 
 rule-immunity = Les immunités
     .text = Certaines créatures ne subissent rien, ou seulement la moitié, de certaines attaques. Les squelettes prennent demi-dégâts des armes tranchantes et perforantes, et ignorent sommeil, immobilisation et froid. Les molosses infernaux ignorent le feu. L’immobilisation n’agit que sur des personnes.

@@ -34,7 +34,7 @@ stat-move = { $detail ->
 } par round
 stat-saves = { $detail ->
     [none] Aucun jet de sauvegarde
-   *[other] Sauvegardes { $detail }
+   *[other] Jets de sauvegarde { $detail } (mort, baguette, pétrification, souffle, sort)
 }
 stat-armour = { CAP($thing) }{ $amount ->
     [0] {""}

@@ -11,9 +11,9 @@ goal-escape-one = { $detail ->
    *[enemies] Vous perdez si { $target } s’échappe.
 }
 goal-capture = { $detail ->
-    [party] Votre but : prendre { $target } en vie
-   *[enemies] Ils gagnent s’ils prennent { $target } en vie
-}, inconscient{ E($target) }, rendu{ E($target) } ou maîtrisé{ E($target) } { $amount ->
+    [party] Votre but : capturer { $target }
+   *[enemies] Ils gagnent s’ils capturent { $target }
+} : l’assommer, obtenir sa reddition, ou tenir la prise { $amount ->
     [one] une fois
    *[other] { $amount } fois de suite
 }.
@@ -41,7 +41,7 @@ ambushed = { $detail ->
 }
 submerged = L’eau se referme. Le souffle dure six rounds.
 initiative = { $who } a { $amount } d’initiative.
-crowd-initiative = { CAP(DE($who)) } à { $target }, chacun lance l’initiative.
+crowd-initiative = Initiative : { $who } à { $target }.
 initiative-tie = { $others } se départagent.
 
 ## Les tours
@@ -79,7 +79,7 @@ wears-off = { $detail ->
 
 ## Le jet d’attaque
 
-keeps-seat = { $who } met sa monture en place.
+keeps-seat = { $who } tient bien sa monture.
 jolted = La monture { DE($who) } fait un écart : l’assaut est perdu.
 caught-unaware = { $target } ne voit pas venir { $who }.
 overwhelmed = { $who } n’a plus de parade pour { $target }.

@@ -1,0 +1,33 @@
+"""Rolls in words."""
+
+from content.arithmetic import in_brief, in_full
+from tests.support import play
+
+GRAPPLE = """
+rules = "existence"
+party = [{ name = "Ana", energy = 9, strength = 64 }]
+enemies = [{ name = "Bob", energy = 9, strength = 52 }]
+[script]
+rounds = 1
+orders.ana = ["grapple bob"]
+dice = { ana = { initiative = [9], attack = [10], strength = [3] }, bob = { initiative = [1], strength = [89] } }
+"""
+SURPRISE = """
+rules = "adnd2e"
+party = [{ name = "Ana", hp = 9 }]
+enemies = [{ name = "Bob", hp = 9 }]
+script = { rounds = 0, dice = { party = { surprise = [10] }, enemies = { surprise = [4] } } }
+"""
+
+
+def test_a_contest_is_told_as_two_margins():
+    played = play(GRAPPLE)
+    rolls, narrator = played.rolls(purpose="strength"), played.narrator()
+    assert in_brief(rolls, narrator) == ["Ana 64−3=61", "Bob 52−89=−37"]
+    assert list(in_full(rolls[1], narrator))[1:] == ["Margin: 52 (strength) − 89 = −37.", "That margin loses."]
+
+
+def test_a_roll_under_one_term_has_no_sum_and_is_called_neither_good_nor_bad():
+    played = play(SURPRISE)
+    _, limit, verdict = in_full(played.rolls("party")[0], played.narrator())
+    assert (limit.startswith("The limit is 3 ("), "=" in limit, verdict) == (True, False, "10 is over it.")
