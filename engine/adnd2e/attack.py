@@ -117,7 +117,8 @@ class Attack(Declaration):
             shoot(referee, actor, target, weapon, abs(target.zone - actor.zone))
 
     def declare(self, fight: Battle, actor: Creature, order: Order) -> None:
-        actor.distance = abs(fight.combatants[order.targets[0]].zone - (order.zone or actor.zone))
+        apart = fight.combatants[order.targets[0]].zone - (order.zone or actor.zone)
+        actor.distance = apart if apart >= 0 else -apart
 
     def delay(self, actor: Creature, order: Order) -> Terms:
         return actor.sheet.weapons[order.thing].delay

@@ -25,10 +25,10 @@ def strike(referee: Umpire, actor: Creature, target: Creature, weapon: Weapon, b
     if (target.conditions or target.status != UP) and is_helpless(target):
         _wound(referee, actor, target, blow, weapon.melee_damage, say.HELPLESS_HIT)
         return
-    needs = to_hit(fight, actor, target, "melee", weapon.melee_needs + extra)
+    needs = to_hit(fight, actor, target, "melee", weapon.melee_needs + extra if extra else weapon.melee_needs)
     if referee.check(actor.id, say.ATTACK_ROLL, D20, needs, fight.options.natural_rolls):
         _wound(referee, actor, target, blow, weapon.melee_damage, say.PUNCH if blow.id == BARE_HANDS else say.HIT)
-    else:
+    elif referee.rolls is not None:
         referee.tell(say.MISS, actor.index, target.index, blow.id, 0, 0, blow.element)
 
 

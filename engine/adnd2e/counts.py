@@ -1,6 +1,7 @@
 """Playing the declared orders: count by count, then second attacks, then long castings."""
 
 from collections.abc import Sequence
+from operator import itemgetter
 
 from engine.adnd2e import happenings as say
 from engine.adnd2e.attack import close_in
@@ -10,10 +11,12 @@ from engine.adnd2e.retarget import has_a_target
 from engine.adnd2e.settling import settle, tell_arrivals
 from engine.adnd2e.state import CASTING, Battle, Creature, Umpire
 from engine.core.fight import LASTING
+from engine.core.orders import Order
 
 Moment = tuple[int | None, list[Creature]]
 """A count, if there is one, and those who act at the same time on it."""
 
+_COUNT = itemgetter(0)
 _BLOWS = ("attack", "cast", "use")
 
 
@@ -27,7 +30,7 @@ def play_orders(referee: Umpire) -> bool:
         fight.wave = 1
         moments = [(None, [actor]) for actor in actors if not is_late(actor)]
     else:
-        moments = sorted(roll_initiative(referee, actors).items())
+        moments = sorted(roll_initiative(referee, actors).items(), key=_COUNT)
     while moments:
         for count, together in moments:
             fight.count = count
@@ -75,13 +78,13 @@ def _finish_castings(referee: Umpire, casters: list[Creature]) -> bool:
 
 def _prepare(referee: Umpire, together: list[Creature]) -> None:
     """Those who stand still choose their targets first, so that nobody slips away from a blow on the same count."""
-    charging = []
+    charging: tuple[tuple[Creature, Order], ...] = ()
     for actor in together:
         if not actor.foiled:
             order = actor.order
             assert order
             if order.zone and order.verb == "attack":
-                charging.append((actor, order))
+                charging += ((actor, order),)
                 continue
             actor.waves_done += 1
             if not DECLARATIONS[order.verb].prepare(referee, actor, order):

@@ -38,6 +38,9 @@ class BattleForesight(Foresight[Battle]):
     def __init__(self, fight: Battle, actor: Creature) -> None:
         super().__init__(fight, actor)
         self._foes = {side: fight.standing(OTHER_SIDE[side]) or fight.combatants for side in SIDES}
+        if len(fight.combatants) > 8:
+            # A larger fight takes longer to play, and the budget is the same.
+            self.trials = 4 if len(fight.combatants) <= 16 else 3
         self._arms: dict[int, tuple[float, float, int, float, float]] = {}
         self._stores: dict[tuple[int, tuple[str, ...], tuple[str, ...], int], float] = {}
         self._potencies: dict[tuple[int, str], float] = {}

@@ -39,7 +39,10 @@ def roll_initiative(referee: Umpire, actors: list[Creature]) -> dict[int, list[C
             count = referee.amount(actor.id, say.INITIATIVE_ROLL, D10, (("declared", added(terms)),))
         if delay is not None:
             actor.count = count
-            counts.setdefault(count, []).append(actor)
+            if count in counts:
+                counts[count].append(actor)
+            else:
+                counts[count] = [actor]
     fight.wave = 1
     if shared:
         referee.tell(say.GROUP_INITIATIVE, amount=shared[PARTY], limit=shared[ENEMIES])

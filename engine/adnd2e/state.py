@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from engine.adnd2e.sheet import Sheet, Spell
 from engine.core.events import NOBODY
-from engine.core.fight import ENEMIES, PARTY, UP, Combatant, Fight, Side
+from engine.core.fight import ENEMIES, OTHER_SIDE, PARTY, UP, Combatant, Fight, Side
 from engine.core.orders import Order
 from engine.core.referee import Referee
 
@@ -173,6 +173,14 @@ class Battle(Fight[Creature], kw_only=True, dict=True):
     def changed(self) -> None:
         """To be called when anyone's health, status, zone or conditions change."""
         self.__dict__.clear()
+
+    def wounded(self, who: Creature) -> None:
+        """`changed`, for much less work, when someone has only lost health."""
+        side = OTHER_SIDE[who.side]
+        foes = self.__dict__.get(side)
+        # The weakest is the weakest still.
+        if foes and foes[0] is not who:
+            del self.__dict__[side]
 
     def unsettle(self, who: Creature) -> None:
         if who.index not in self.unsettled:

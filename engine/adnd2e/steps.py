@@ -134,7 +134,7 @@ def _declare(referee: Umpire, side: Side) -> bool:
     fight = referee.fight
     aloud, running, declared = side == PARTY and referee.rolls is not None, side == PARTY and fight.running, False
     for actor in fight.combatants:
-        if actor.side != side or actor.status != UP or actor.order is not None or (actor.conditions and not actor.able):
+        if actor.status != UP or actor.side != side or actor.order is not None or (actor.conditions and not actor.able):
             continue
         fight.acting = actor.index
         order = FLEE if running or ROUTED in actor.conditions else referee.ask(DECLARE, actor)

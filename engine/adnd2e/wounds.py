@@ -59,7 +59,7 @@ def hurt(referee: Umpire, source: Creature, target: Creature, damage: int, burni
             target.doomed = True
     if health <= 0 or target.conditions or target.casting_ends:
         jolt(fight, target)
-    fight.changed()
+    fight.wounded(target)
 
 
 def burning_part(damage: int, element: str) -> int:

@@ -99,7 +99,7 @@ class Question(Generic[F, C]):
     brute: Callable[[F, C, Order | None], Order]
     """The fixed, plain answer. It is not checked, and is given the true fight: it must read no secret."""
     advise: Callable[[F, C, Order | None], Sequence[Advice]] | None = None
-    """A few sensible answers, the best first, from what the actor's side can see."""
+    """Sensible answers, the best first and at least that one, from what the actor's side can see."""
     why_not_move: Callable[[F, C, int], Phrase | None] | None = None
     """What stops a move to a zone, beside its distance and the foes in the way."""
     lesser: bool = False

@@ -67,7 +67,7 @@ def veteran(situation: Situation) -> Advice:
 
 
 def tactician(situation: Situation) -> Advice:
-    """The veteran's shortlist, compared by looking ahead."""
+    """The veteran's best ideas, compared by looking ahead."""
     # Look-ahead needs a referee, and a referee needs policies.
     from engine.core.lookahead import best_of_shortlist
 

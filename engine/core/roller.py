@@ -131,18 +131,17 @@ class Roller(Generic[F]):
         self, who: str, purpose: Purpose, dice: Dice, terms: Sequence[Term] = (), least: int | None = None
     ) -> int:
         """Roll for a number: the dice and the terms, raised to `least` if there is one."""
-        faces: tuple[int, ...]
-        if dice.count == 1:
+        faces: tuple[int, ...] = ()
+        if dice.count == 1 and self.rolls is None:
             # The commonest roll of all is worth sparing a call.
-            face = self._face(who, purpose, dice.sides)
-            faces, total = (face,), (face + dice.bonus) * dice.times
+            total = (self._face(who, purpose, dice.sides) + dice.bonus) * dice.times
         else:
             faces, total = self._throw(who, purpose, dice)
         for _, value in terms:
             total += value
         if least is not None and total < least:
             total = least
-        if self.rolls is not None and faces:
+        if faces and self.rolls is not None:
             self._note("amount", who, purpose, dice, faces, terms, total)
         return total
 

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from math import exp
 
+from msgspec.structs import replace
+
 from engine.core.events import NOBODY
 from engine.core.fight import OTHER_SIDE, SIDES, UNCONSCIOUS, UP, Side
 from engine.core.foresight import Foresight, Might
@@ -29,6 +31,7 @@ from engine.existence.conditions import (
     UNTOUCHABLE,
     WARDED,
 )
+from engine.existence.health import curable
 from engine.existence.state import Fighter, Goal, Skirmish
 from engine.existence.stats import Effect
 from engine.existence.strokes import chance_to_beat, chance_to_hold, mean_damage
@@ -42,6 +45,8 @@ _SETTLED = frozenset(f"because-{why}" for why in ("lost-heart", "air", "goal", "
 """Reasons of character, or that lie further off than one assault: the veteran's word on them stands."""
 _PASSING = (BLIND, KEEN, *ARMS)
 """Conditions that change how hard someone hits."""
+_REVIVED = 0.5
+"""How much someone counts for who lies senseless, while a friend has the cure."""
 _LAST_BLOW = 6
 """The energy that the blow which fells someone wastes, on average."""
 _MOST_STAMINA = 220
@@ -93,7 +98,7 @@ class SkirmishForesight(Foresight[Skirmish]):
 
     def might(self, trial: Skirmish, who: Fighter) -> Might | None:
         untouched = who == self.fight.combatants[who.index] and self._zones[who.side] == self._first_zones[who.side]
-        if not untouched:
+        if who.conditions or not untouched:
             return self._might(trial, who)
         if who.index not in self._untouched:
             self._untouched[who.index] = self._might(trial, who)
@@ -101,7 +106,10 @@ class SkirmishForesight(Foresight[Skirmish]):
 
     def _might(self, trial: Skirmish, who: Fighter) -> Might | None:
         conditions, stats = who.conditions, who.stats
-        if who.status not in (UP, UNCONSCIOUS) or not who.health or CONCUSSED in conditions or NECK_WOUND in conditions:
+        if who.status not in (UP, UNCONSCIOUS) or not who.health:
+            return None
+        cure = _cure_at_hand(trial, who) if conditions else []
+        if any(blow in conditions and blow not in cure for blow in (CONCUSSED, NECK_WOUND)):
             return None
         threat, reach = self._threat(who, lasting=True)
         stamina = _MOST_STAMINA * (1 - exp(-(who.health + _LAST_BLOW) / _MOST_STAMINA))
@@ -113,17 +121,26 @@ class SkirmishForesight(Foresight[Skirmish]):
         if gap > 0:
             delay += 4 if any(conditions.get(leg) == 0 for leg in LEGS) else gap // 2 + 0.05
         reserve = sum(map(_in_store, who.items)) if who.items else 0.0
-        if not conditions:
-            return threat, stamina, delay, reserve
-        if who.dropped:
+        might = threat, stamina, delay, reserve
+        return self._afflicted(trial, who, might, cure) if conditions else might
+
+    def _afflicted(self, trial: Skirmish, who: Fighter, might: Might, cure: list[str]) -> Might:
+        conditions = who.conditions
+        threat, stamina, delay, reserve = might
+        if any(arm in cure for arm in ARMS):
+            cured = self._threat(replace(who, conditions={}, dropped=()), lasting=True)[0]
+            delay += min(1.5, 3 * (1 - threat / cured))
+            threat = cured
+        elif who.dropped:
             regained = self._threat(_rearmed(who), lasting=True)[0]
             if regained > threat:
                 delay += min(1.0, 3 * (1 - threat / regained))
                 threat = regained
         if passing := max(conditions.get(condition, 0) for condition in _PASSING):
             delay += 0.6 * min(passing, 3) * (1 - self._threat(who, lasting=False)[0] / threat)
-        if FLEEING in conditions or KNOCKED_OUT in conditions:
-            presence = exp(-conditions[KNOCKED_OUT] / 5.5) if conditions.get(KNOCKED_OUT) else 0.3
+        if FLEEING in conditions or who.status != UP:
+            asleep = exp(-(conditions.get(KNOCKED_OUT) or 99) / 5.5)
+            presence = 0.3 if who.status == UP else max(asleep, _REVIVED if cure else 0)
             return threat * presence, stamina * presence + 0.01, delay + 1, reserve * presence
         idle = _turns_lost(trial, who)
         return threat, stamina * _guard(who, idle), delay + 0.8 * idle, reserve
@@ -163,6 +180,12 @@ def _hits(lead: float) -> float:
     return chance_to_beat(int(below)) * (1 - part) + chance_to_beat(int(below) + 1) * part
 
 
+def _cure_at_hand(fight: Skirmish, who: Fighter) -> list[str]:
+    """The conditions that someone on its side has an item or a power to end."""
+    cures = {effect.cures for ally in fight.standing(who.side) for effect in (*ally.items, *ally.stats.powers)}
+    return [condition for cure in cures if cure for condition in curable(who, cure)]
+
+
 def _rearmed(who: Fighter) -> Fighter:
     """As it would be after picking up its weapon, if it can."""
     if not (who.dropped and at_its_feet(who) and who.has_an_arm):
@@ -174,7 +197,7 @@ def _rearmed(who: Fighter) -> Fighter:
 
 def _in_store(item: Effect) -> float:
     """What an item is worth, kept, above the turn that it will cost."""
-    return 4.0 if item.hostile else 1.5
+    return 4.0 if item.hostile else 2.5
 
 
 def _turns_lost(fight: Skirmish, who: Fighter) -> float:

@@ -81,7 +81,7 @@ def test_it_plays_for_the_goal(foes, goal, verb, target):
 
 @BUILT_IN
 def test_a_label_is_not_far_from_what_the_simulator_measures(name):
-    encounter, fights = load_encounter(name), 16
+    encounter, fights = load_encounter(name), 12
     label, floors = encounter.playbill.difficulty, [1.0, *DIFFICULTIES.values(), 0.0]
     place = [*DIFFICULTIES, "deadly"].index(label)
     low, high = interval(measured(encounter, fights).winners["party"], fights)

@@ -51,7 +51,7 @@ def decisions(encounter, fights):
     return made
 
 
-def choices(fights=15):
+def choices(fights=10):
     totals = {}
     for name, encounter in built_in_encounters().items():
         verbs = Counter(order.verb for order, _ in decisions(encounter, fights))
@@ -62,7 +62,7 @@ def choices(fights=15):
         print(f"{rules.id}, {verbs.total()} orders:", ", ".join(shares))
 
 
-def thinking(fights=20):
+def thinking(fights=10):
     for name, encounter in (("AD&D 2e", load_encounter("corridor")), ("Existence", parse_encounter(FOUR_AGAINST_TEN))):
         times = [1000 * seconds for _, seconds in decisions(encounter, fights)]
         print(f"{name}, four against ten: mean {statistics.mean(times):.1f} ms, worst {max(times):.0f} of {len(times)}")

@@ -40,10 +40,12 @@ FOR_TUNING = {
 
 def mirror(name):
     rules, front, rear = (REPORTED | FOR_TUNING)[name]
+    # Only the party could talk its way to a draw, which would be no mirror.
+    mute = {"speaks": False} if rules["rules"] == "adnd2e" else {}
 
     def side(letter, zones):
         ranks = zip((front, rear), zones, strict=True)
-        return [{"use": use, "id": f"{letter}-{use}", "zone": zone} for rank, zone in ranks for use in rank]
+        return [{"use": use, "id": f"{letter}-{use}", "zone": zone} | mute for rank, zone in ranks for use in rank]
 
     sides = {"field": {"zones": 4, "surprise": "none"}, "party": side("p", (2, 1)), "enemies": side("e", (3, 4))}
     return parse_encounter(tomlkit.dumps(rules | sides))
