@@ -127,6 +127,9 @@ def _worth_parrying(fight: Skirmish, defender: Fighter, foe: Fighter) -> float:
 def _advise(fight: Skirmish, defender: Fighter, about: Order | None) -> Sequence[Advice]:
     attacker = fight.combatants[fight.acting]
     parry = Advice(Order(Parry.verb), Phrase("because-blow-at-hand", defender.index, attacker.index))
+    at_hand = _worth_parrying(fight, defender, attacker)
+    if at_hand < 0:
+        return [Advice(Order(NoParry.verb), Phrase("because-parry-is-worse", defender.index, attacker.index)), parry]
     worst, danger = attacker, 0.0
     for foe in still_to_come(fight, defender):
         # A later foe may well pick on someone else.
@@ -135,7 +138,7 @@ def _advise(fight: Skirmish, defender: Fighter, about: Order | None) -> Sequence
         if worth > danger:
             worst, danger = foe, worth
     wait = Advice(Order(NoParry.verb), Phrase("because-worse-to-come", defender.index, worst.index))
-    return [wait, parry] if danger > max(0.0, _worth_parrying(fight, defender, attacker)) else [parry, wait]
+    return [wait, parry] if danger > at_hand else [parry, wait]
 
 
 WHOM_TO_PARRY = Question(

@@ -72,3 +72,12 @@ def test_it_throws_a_potion_at_a_bunch_but_not_into_a_melee_of_friends(zone, thr
     foes = dict.fromkeys("bz", 'use = "bandit"; zone = 2')
     advice = start(scene(party, foes, {"a": []})).game.advice(veteran)
     assert (advice.order.thing == "explosive-potion") == throws
+
+
+@cases(("condition", "verb", "why"), [("unaware", "no-parry", "parry-is-worse"), ("keen", "parry", "blow-at-hand")])
+def test_it_does_not_parry_when_the_bare_die_is_the_better_defence(condition, verb, why):
+    """Unaware, it would add 2 − 4 to its die."""
+    party, foes = {"a": f'parry = 2; conditions = ["{condition}"]'}, dict.fromkeys("bz", "")
+    text = scene(party, foes, {"b": ["attack a"]}, top=HOUSE_RULES, order="bza")
+    advice = start(text).game.advice(veteran)
+    assert (advice.order.verb, advice.reason.key) == (verb, f"because-{why}")

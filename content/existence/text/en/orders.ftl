@@ -227,6 +227,7 @@ because-lost-heart = { $who } has had enough.
 because-must-not-escape = They must not get away.
 because-nearly-down = One good blow would finish { $target }.
 because-nothing-better = There is nothing better to do.
+because-parry-is-worse = A parry would only make the blow likelier to land.
 because-revenge = { $target } drew blood last.
 because-soft-head = { $target } is easier to stun than to wear down.
 because-stronger = Held, { $target } can neither strike nor parry.

@@ -228,6 +228,7 @@ because-lost-heart = { $who } en a assez.
 because-must-not-escape = Il ne faut pas les laisser filer.
 because-nearly-down = Un bon coup suffirait à abattre { $target }.
 because-nothing-better = Il n’y a rien de mieux à faire.
+because-parry-is-worse = Parer ne ferait que donner plus de chances au coup.
 because-revenge = C’est { $target } qui a porté le dernier coup.
 because-soft-head = Mieux vaut assommer { $target } que l’avoir à l’usure.
 because-stronger = Une fois maîtrisé{ E($target) }, { $target } ne frappe ni ne pare.
