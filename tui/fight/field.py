@@ -30,7 +30,7 @@ def _nameless(kind: str, side: Side) -> str:
     return ""
 
 
-NAMINGS = (_in_full, _clipped(7), _clipped(5), _clipped(4), _clipped(3), _clipped(2), _clipped(1), _nameless)
+NAMINGS = (_in_full, _clipped(7), _clipped(4), _clipped(3), _clipped(2), _clipped(1), _nameless)
 
 
 def _cell(scene: Scene, zone: int, side: Side, naming: Naming) -> Content:
