@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from content.mistakes import Mistake
 from content.names import Text
-from saves.covers import trouble_with
+from saves.covers import Listing, trouble_with
 from saves.storage import Damaged, TooNew, fetch
 
 TABLE = "journey"
@@ -59,6 +59,13 @@ def list_journeys(home: Path) -> Shelved:
         except (Damaged, TooNew, OSError) as error:
             troubles.append(trouble_with(path, error))
     return Shelved(dict(sorted(covers.items(), key=lambda item: -item[1].saved)), troubles)
+
+
+def journey_to_continue(home: Path, listing: Listing) -> JourneyCover | None:
+    """The journey under way, if it was played later than any fight that is waiting."""
+    last = last_played(home)
+    later = last and not last.ending and all(listing.covers[game].saved < last.saved for game in listing.to_continue)
+    return last if later else None
 
 
 def last_played(home: Path) -> JourneyCover | None:

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from content.mistakes import BadInput, bad_input
 from saves.covers import game_files, list_games
+from saves.journeys import journey_to_continue
 from saves.settings import Settings
 from tui.invocation import Invocation, warn
 from tui.terminal import guard_terminal, is_a_terminal
@@ -44,6 +45,10 @@ def _resume(call: Invocation) -> int:
     if any(getattr(call.arguments, name) for name in ("encounter", "seed", "level", "table", "by_hand", "party_from")):
         raise bad_input("continue-what")
     listing = list_games(call.home)
+    if journey_to_continue(call.home, listing) and not call.arguments.plain:
+        from tui.journey.launch import resume
+
+        return resume(call)
     if not listing.to_continue:
         raise BadInput(listing.troubles) if listing.troubles else bad_input("nothing-to-continue")
     return _fight(call, Sitting.resumed(call.home, listing.to_continue[0]), BadInput(listing.troubles))

@@ -204,7 +204,8 @@ class Journey(Party):
 
     def _bring(self, result: Result, name: object) -> None:
         state, fortune = self.state, self._here("result", name)
-        finds, fight = [fortune.draw(lots) for lots in result.finds], result.fight and fortune.draw(result.fight)
+        finds = [fortune.draw(lots) for lots in result.finds]
+        fight = fortune.draw(result.fight) if result.fight else None
         self.narrate(result.text)
         if coins := fortune.roll(result.coins):
             state.purse += coins

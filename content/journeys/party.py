@@ -59,7 +59,7 @@ class Party:
     def suits(self, good: str, hero: Hero) -> bool:
         form = self.plan.goods[good]
         room = len(hero.gear) < MOST_CARRIED if form.kind == "item" else good not in hero.gear
-        return form.kind != "blanket" and room and hero.id in (form.only or [hero.id])
+        return form.kind != "blanket" and room and (not form.only or hero.id in form.only)
 
     def displaced(self, good: str, hero: Hero) -> str | None:
         slot = self.plan.goods[good].slot

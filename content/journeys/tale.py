@@ -106,7 +106,9 @@ class Tale:
         """A hero as written, with no spell yet. Raises `BadInput`."""
         health = self._as_written.opening.combatants[list(self.sheets).index(name)].max_health
         gear = [good for good in self.plan.heroes[name].gear for _ in range(self.plan.goods[good].uses)]
-        return Hero(id=name, health=health, max_health=health, level=int(self.sheets[name].get("level", 1)), gear=gear)
+        return Hero(
+            id=name, health=health, max_health=health, level=int(self.sheets[name].get("level", 1)), gear=[*gear]
+        )
 
     def rank(self, spell: str) -> int:
         return int(self.entries["spells"][spell]["level"])

@@ -111,3 +111,18 @@ def test_a_byte_that_is_not_utf8_is_ignored_and_ctrl_q_quits():
         terminal.wait_for("Nouveau combat")
         terminal.send("\x11")
         terminal.wait_until(lambda: terminal.process.poll() == 0)
+
+
+def test_continue_goes_back_to_whichever_was_played_last_a_fight_or_a_journey():
+    run("play", "corridor", "--plain", input="")
+    with Terminal("journey", "warrens") as terminal:
+        terminal.wait_for("Which way?")
+    with Terminal("play", "--continue") as terminal:
+        terminal.wait_for("Which way?")
+    with Terminal() as terminal:
+        terminal.wait_for("▶ 1 Continue")
+        terminal.send(ENTER)
+        terminal.wait_for("Which way?")
+    run("play", "--continue", "--plain", input="")
+    with Terminal("play", "--continue") as terminal:
+        terminal.wait_for("Goblin 10")

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from content.journeys.loading import load_journey
@@ -21,7 +23,9 @@ if TYPE_CHECKING:
 def journey(call: Invocation) -> int:
     arguments = call.arguments
     if arguments.resume:
-        return _resume(call)
+        if any(getattr(arguments, name) for name in ("journey", "seed", "level", "iron")):
+            raise bad_input("journey-continue-what")
+        return resume(call)
     seed, name = call.seed(), arguments.journey
     tale = None if name is None else load_journey(name, Shelf(call.home, discreet=call.run_remotely is not None))
 
@@ -34,14 +38,18 @@ def journey(call: Invocation) -> int:
     return run_app(call, opening)
 
 
-def _resume(call: Invocation) -> int:
-    if any(getattr(call.arguments, name) for name in ("journey", "seed", "level", "iron")):
-        raise bad_input("journey-continue-what")
-    shelved = list_journeys(call.home)
+def resume(call: Invocation) -> int:
+    return run_app(call, latest_journey(call.home))
+
+
+def latest_journey(home: Path) -> Callable[[Escarmouche], None]:
+    """Opens it, and returns what takes an app back onto its road. Raises `BadInput`."""
+    shelved = list_journeys(home)
     if not shelved.under_way:
         raise BadInput(shelved.troubles) if shelved.troubles else bad_input("no-journey-to-continue")
-    logbook = Logbook.open(journey_files(call.home)[shelved.under_way[0]])
-    return run_app(call, partial(_back_on_the_road, logbook, BadInput(shelved.troubles)))
+    return partial(
+        _back_on_the_road, Logbook.open(journey_files(home)[shelved.under_way[0]]), BadInput(shelved.troubles)
+    )
 
 
 def _back_on_the_road(logbook: Logbook, troubles: BadInput, app: Escarmouche) -> None:

@@ -7,6 +7,7 @@ from textual.widget import Widget
 
 from content.mistakes import BadInput
 from saves.covers import Listing, list_games
+from saves.journeys import journey_to_continue
 from tui import keys
 from tui.journey import entry as journey
 from tui.screens.page import ListPage
@@ -31,7 +32,7 @@ class TitlePage(ListPage):
         super().__init__(note_height=1)
         self._listing = self._look_for_games()
         self._been_away = False
-        self.choices.index = 0 if self._listing.to_continue else 1
+        self.choices.index = 0 if self._continue_row().open else 1
 
     def body(self) -> Iterable[Widget]:
         yield Drawn(self._banner, "banner")
@@ -70,6 +71,9 @@ class TitlePage(ListPage):
 
     def _continue_row(self) -> Row:
         say, waiting = self.say, self._listing.to_continue
+        if on_the_road := journey_to_continue(self.host.home, self._listing):
+            where = on_the_road.title.into(say.code)[-44:]
+            return Row(say("ui-continue"), self._resume_journey, where, note=plain_note(say("ui-continue.help")))
         if not waiting:
             return Row(say("ui-continue"), refusal=say("ui-nothing-to-continue"))
         cover = self._listing.covers[waiting[0]]
@@ -82,6 +86,11 @@ class TitlePage(ListPage):
         from tui.fight.sitting import Sitting
 
         self.host.open_fight(lambda: Sitting.resumed(self.host.home, game_id))
+
+    def _resume_journey(self) -> None:
+        from tui.journey.launch import latest_journey
+
+        self.host.attempt(lambda: latest_journey(self.host.home)(self.host))
 
     def _new_fight(self) -> None:
         from tui.screens.encounters import EncountersPage
