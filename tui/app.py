@@ -47,6 +47,7 @@ class Escarmouche(App[None], inherit_bindings=False):
         self.settings = settings
         self.code = code
         self._opening = opening or Escarmouche.to_title
+        self._remarked = False
         self.register_theme(DARK)
         self.register_theme(LIGHT)
         self.theme = settings.theme
@@ -58,8 +59,9 @@ class Escarmouche(App[None], inherit_bindings=False):
         """Typed text is handed over here, or an Enter, which has priority, would overtake letters still queued."""
         if isinstance(event, events.Key | events.Paste) and not event.is_forwarded and self.screen_stack:
             page = self.screen
-            # A message has been read by the time of the next key, and would hide part of the screen.
-            self.clear_notifications()
+            if self._remarked:
+                self._remarked = False
+                self.clear_notifications()
             if isinstance(page, Page) and not page.too_small and page.typed(event):
                 return
         await super().on_event(event)
@@ -134,6 +136,11 @@ class Escarmouche(App[None], inherit_bindings=False):
 
     def warn(self, text: str) -> None:
         self.notify(text, severity="warning", timeout=10, markup=False)
+
+    def remark(self, text: str) -> None:
+        """An answer to a key. Unlike a warning, it goes with the next key, as it hides part of the screen."""
+        self._remarked = True
+        self.notify(text, markup=False)
 
     def _retell(self) -> None:
         if isinstance(self.screen, Page):

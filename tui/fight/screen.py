@@ -163,9 +163,10 @@ class FightPage(BoardPage):
 
     def _refused(self, error: BadAnswer) -> None:
         reason = self.narrator.phrase(error.reason)
-        self.host.warn(
-            self.say("ui-script-refused", reason=reason) if isinstance(error, ScriptError) else capitalised(reason)
-        )
+        if isinstance(error, ScriptError):
+            self.host.warn(self.say("ui-script-refused", reason=reason))
+        else:
+            self.host.remark(capitalised(reason))
         self._auto, self._repeating = False, None
         self.caught_up()
 
@@ -211,7 +212,7 @@ class FightPage(BoardPage):
             self.stop_timer()
             self.caught_up()
         else:
-            self.host.warn(self.say("ui-cannot-undo" if self.sitting.game.decisions() else "ui-nothing-to-undo"))
+            self.host.remark(self.say("ui-cannot-undo" if self.sitting.game.decisions() else "ui-nothing-to-undo"))
 
     def action_repeat(self) -> None:
         if isinstance(self.asking, Ordering):
@@ -222,7 +223,7 @@ class FightPage(BoardPage):
                 and game.fight.round > 1
                 and not game.question.lesser
             ):
-                self.host.warn(self.say("ui-repeat-later", who=self.narrator.names[game.request.who]))
+                self.host.remark(self.say("ui-repeat-later", who=self.narrator.names[game.request.who]))
                 self._repeating = game.fight.round
             else:
                 self._repeating = game.fight.round if moves.repeated_order(game) else None
