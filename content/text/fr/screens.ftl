@@ -123,8 +123,8 @@ ui-odds-against = Chances sur { $target }
 ui-ending-miss = raté
 ui-ending-hit = touché
 ui-ending-nothing = sans effet
-ui-ending-damage = dégâts : { $amount }
-ui-ending-healed = soins : { $amount }
+ui-ending-damage = { $amount } dégâts
+ui-ending-healed = { $amount } rendus
 ui-condition = { CAP($condition) }{ $rounds ->
     [0] {""}
     [one] {" "}(1 round)
