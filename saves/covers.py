@@ -1,6 +1,7 @@
 """The list of saved games. It reads only their covers, and so needs no rule set."""
 
 from contextlib import suppress
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from msgspec import Struct
 
 from content.mistakes import Mistake
 from content.names import Text
-from saves.storage import Damaged, TooNew, fetch, set_aside
+from saves.storage import Damaged, Record, TooNew, fetch, set_aside
 
 TABLE = "game"
 
@@ -38,21 +39,32 @@ def games_folder(home: Path) -> Path:
 
 
 def game_files(home: Path) -> dict[str, Path]:
-    with suppress(OSError):
-        return {path.stem: path for path in sorted(games_folder(home).glob("*.json"))}
-    return {}
+    return files_in(games_folder(home))
 
 
 def list_games(home: Path) -> Listing:
+    return Listing(*read_covers(game_files(home), TABLE, Cover))
+
+
+def files_in(folder: Path) -> dict[str, Path]:
+    """By id."""
+    with suppress(OSError):
+        return {path.stem: path for path in sorted(folder.glob("*.json"))}
+    return {}
+
+
+def read_covers(files: dict[str, Path], table: str, cover: type[Record]) -> tuple[dict[str, Record], list[Mistake]]:
+    """The covers by id, the latest `saved` first, and what is wrong with the files that have none."""
     covers, troubles = {}, []
-    for game_id, path in game_files(home).items():
+    for name, path in files.items():
         try:
-            covers[game_id] = fetch(path, TABLE, Cover)
+            covers[name] = fetch(path, table, cover)
         except FileNotFoundError:
             continue
         except (Damaged, TooNew, OSError) as error:
             troubles.append(trouble_with(path, error))
-    return Listing(dict(sorted(covers.items(), key=lambda item: -item[1].saved)), troubles)
+    saved = attrgetter("saved")
+    return dict(sorted(covers.items(), key=lambda item: -saved(item[1]))), troubles
 
 
 def trouble_with(path: Path, error: Exception) -> Mistake:

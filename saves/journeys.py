@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from content.mistakes import Mistake
 from content.names import Text
-from saves.covers import Listing, trouble_with
+from saves.covers import Listing, files_in, read_covers
 from saves.storage import Damaged, TooNew, fetch
 
 TABLE = "journey"
@@ -44,21 +44,11 @@ def journeys_folder(home: Path) -> Path:
 
 
 def journey_files(home: Path) -> dict[str, Path]:
-    with suppress(OSError):
-        return {path.stem: path for path in sorted(journeys_folder(home).glob("*.json"))}
-    return {}
+    return files_in(journeys_folder(home))
 
 
 def list_journeys(home: Path) -> Shelved:
-    covers, troubles = {}, []
-    for journey_id, path in journey_files(home).items():
-        try:
-            covers[journey_id] = fetch(path, TABLE, JourneyCover)
-        except FileNotFoundError:
-            continue
-        except (Damaged, TooNew, OSError) as error:
-            troubles.append(trouble_with(path, error))
-    return Shelved(dict(sorted(covers.items(), key=lambda item: -item[1].saved)), troubles)
+    return Shelved(*read_covers(journey_files(home), TABLE, JourneyCover))
 
 
 def journey_to_continue(home: Path, listing: Listing) -> JourneyCover | None:
