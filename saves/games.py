@@ -87,9 +87,13 @@ def path_of(home: Path, game_id: str) -> Path:
 
 def delete_game(home: Path, game_id: str) -> None:
     """Raises `BadInput` or `OSError`."""
-    path = path_of(home, game_id)
+    delete_unless_open(path_of(home, game_id))
+
+
+def delete_unless_open(path: Path) -> None:
+    """A game's file or a journey's, and its lock. Raises `BadInput` or `OSError`."""
     lock = lock_for(path)
-    take_lock(lock, game_id)
+    take_lock(lock, path.stem)
     try:
         path.unlink()
     finally:

@@ -95,17 +95,6 @@ class Logbook:
         self._lock.release()
 
 
-def delete_journey(path: Path) -> None:
-    """Raises `BadInput` or `OSError`."""
-    lock = lock_for(path)
-    take_lock(lock, path.stem)
-    try:
-        path.unlink()
-    finally:
-        lock.release()
-    Path(lock.lock_file).unlink(missing_ok=True)
-
-
 def _read(path: Path) -> tuple[Journey, Fighting | None]:
     record = fetch(path, TABLE, JourneyRecord)
     try:

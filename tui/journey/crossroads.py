@@ -16,8 +16,9 @@ from content.journeys.tale import Tale
 from content.language import language
 from content.mistakes import BadInput, bad_input
 from content.shelf import Shelf
+from saves.games import delete_unless_open
 from saves.journeys import JourneyCover, journey_files, journeys_folder, list_journeys
-from saves.logbook import Logbook, delete_journey
+from saves.logbook import Logbook
 from tui import keys
 from tui.fight.sitting import ENEMIES_AT
 from tui.invocation import SEED_DIGITS, fresh_seed
@@ -178,7 +179,7 @@ class CrossroadsPage(ListPage):
         confirmed, self._doomed = name and self._doomed == name, name
         if confirmed:
             try:
-                delete_journey(journeys_folder(self.host.home) / f"{name}.json")
+                delete_unless_open(journeys_folder(self.host.home) / f"{name}.json")
             except BadInput as error:
                 self.host.complain(error)
             except OSError as error:
