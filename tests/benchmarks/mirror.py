@@ -24,6 +24,7 @@ REPORTED = {
     "expedition": (EXISTENCE, ["maelle", "brann"], ["ysolde"]),
     "free-blades": (EXISTENCE, ["sefa", "rhune"], ["tiko"]),
     "outlaws": (EXISTENCE, ["odo", "smuggler"], ["hierophant"]),
+    "pilgrims": (EXISTENCE, ["odo", "sefa"], ["ysolde"]),
     "novices": (PRIMER, ["brenna-1", "anselm-1"], ["pip-1", "ysolde-1"]),
     "adventurers": (PUBLISHED, ["brenna-4", "anselm-4"], ["ysolde-4"]),
     "companions": (PRIMER, ["kjanta"], ["guildur", "dori"]),
@@ -35,6 +36,9 @@ FOR_TUNING = {
     "tuning-4": (PUBLISHED, ["anselm-8"], ["pip-8", "ysolde-8"]),
     "tuning-5": (PRIMER, ["goblin-chief", "pip-4"], ["goblin-shaman", "ysolde-1"]),
     "tuning-6": (PRIMER, ["anselm-4", "pip-4"], ["guildur"]),
+    "tuning-7": (EXISTENCE, ["maelle", "brann"], ["tiko"]),
+    "tuning-8": (EXISTENCE, ["odo", "raider"], ["maelle"]),
+    "tuning-9": (EXISTENCE, ["plasma-knight", "sefa"], ["gunman"]),
 }
 
 
