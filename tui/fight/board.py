@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from textual.containers import Horizontal, Vertical
 from textual.geometry import Size
@@ -23,6 +24,23 @@ LEAST_DETAIL = 6
 HINT_LINES = 2
 
 
+class Layout(NamedTuple):
+    """Which panes are on show, and how large."""
+
+    left: int
+    """The width of the first column."""
+    roster: int | None
+    """Its height, unless it takes all that is left."""
+    field: bool
+    below: bool
+    beside: bool
+    menu: bool
+    stage: bool
+    lower: int
+    """The height of the menu or the stage."""
+    note: int
+
+
 class Board:
     def __init__(self, roster: Roster, log: Log, choices: Choices, stage: Stage) -> None:
         self.roster, self.log, self.choices, self.stage = roster, log, choices, stage
@@ -30,39 +48,54 @@ class Board:
         self.below = Detail("below", first=0)
         self.beside = Detail("beside", first=-1)
         self._left = Vertical(roster, self.field, self.below, id="left")
+        self._layout: Layout | None = None
 
     def widgets(self) -> Iterable[Widget]:
         yield Horizontal(self._left, Vertical(self.log, self.choices, self.stage, id="middle"), self.beside)
 
     def show(self, scene: Scene, events: Sequence[Event], told: int, size: Size) -> None:
-        staged = self.stage.act is not None or not scene.menu
+        layout = self.layout_for(scene, size)
         for pane in (self.roster, self.field, self.stage):
             pane.show(scene)
         # With room for two, one shows who acts and the other at whom.
-        both = size.width >= THREE_COLUMNS and _spare_lines(size, len(listing(scene))) >= LEAST_DETAIL
+        both = layout.below and layout.beside
         self.below.show(replace(scene, aimed=(), odds=None) if both else scene)
         self.beside.show(replace(scene, subject=NOBODY, acting=NOBODY) if both else scene)
         self.log.show(scene.narrator, events, told)
-        self.stage.display, self.choices.display = staged, not staged
-        self._arrange(size, len(listing(scene)))
-        if scene.hinted:
-            self.choices.note_height += HINT_LINES
-        elif scene.menu and len(self.choices.rows) > _menu_height(size) - FRAME - self.choices.note_height:
-            self.choices.styles.height = _menu_height(size) + 1
-        if not staged and not scene.fight.round and not scene.hinted:
-            # Before the fight, the story that the log is telling needs the room more than a short menu does.
-            self.choices.styles.height = min(
-                _menu_height(size), len(self.choices.rows) + self.choices.note_height + FRAME
-            )
+        if layout != self._layout:
+            self._arrange(layout)
 
-    def _arrange(self, size: Size, listed: int) -> None:
+    def layout_for(self, scene: Scene, size: Size) -> Layout:
         """Details take any room under the field, and a third column if there is one."""
-        self.beside.display = size.width >= THREE_COLUMNS
-        self.below.display = _spare_lines(size, listed) >= LEAST_DETAIL
-        self.roster.styles.height = listed + FRAME if self.below.display else "1fr"
-        self._left.styles.width = max(35, min(size.width * 2 // 5, 52))
-        self.choices.styles.height = self.stage.styles.height = _menu_height(size)
-        self.choices.note_height = 3 if size.height < 32 else 4
+        listed, rows, height = len(listing(scene)), len(self.choices.rows), _menu_height(size)
+        menu, below = scene.menu and self.stage.act is None, _spare_lines(size, listed) >= LEAST_DETAIL
+        note = (3 if size.height < 32 else 4) + HINT_LINES * scene.hinted
+        if menu and not scene.hinted:
+            height += rows + note + FRAME > height
+            if not scene.fight.round:
+                # Before the fight, the story that the log is telling needs the room more than a short menu does.
+                height = min(height, rows + note + FRAME)
+        return Layout(
+            left=max(35, min(size.width * 2 // 5, 52)),
+            roster=listed + FRAME if below else None,
+            field=True,
+            below=below,
+            beside=size.width >= THREE_COLUMNS,
+            menu=menu,
+            stage=not menu,
+            lower=height,
+            note=note,
+        )
+
+    def _arrange(self, layout: Layout) -> None:
+        """Any change of style costs a new layout of the whole screen, so this runs only for a real one."""
+        self._layout = layout
+        self._left.styles.width = layout.left
+        self.roster.styles.height = layout.roster or "1fr"
+        self.field.display, self.below.display, self.beside.display = layout.field, layout.below, layout.beside
+        self.choices.display, self.stage.display = layout.menu, layout.stage
+        self.choices.styles.height = self.stage.styles.height = layout.lower
+        self.choices.note_height = layout.note
 
 
 def _menu_height(size: Size) -> int:

@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 
-from textual.content import Content
+from textual.content import Content, Span
 
 from content.body import Body
 from content.narrator import Narrator
 from engine.core.ruleset import Wound
-from tui.widgets.lines import styled
 
 STRUCK, AIMED = "*", "+"
 WOUND_SIGNS: dict[Wound, str] = {"hurt": "x", "lost": "#"}
@@ -18,11 +17,12 @@ WIDTH = 13
 def figure(body: Body, wounds: Mapping[str, Wound], struck: str = "", aimed: str = "") -> list[Content]:
     signs = {part: WOUND_SIGNS[wound] for part, wound in wounds.items()} | {struck: STRUCK, aimed: AIMED}
 
-    def cell(x: int, y: int) -> Content:
-        sign = signs.get(body.part_at(x, y) or "nothing")
-        return styled(sign, STYLES[sign]) if sign else styled(body.art[y][x], "$quiet")
+    def drawn(y: int, art: str) -> Content:
+        marks = {x: signs[part] for x in range(len(art)) if (part := body.part_at(x, y)) and part in signs}
+        spans = [Span(0, len(art), "$quiet"), *(Span(x, x + 1, STYLES[sign]) for x, sign in marks.items())]
+        return Content("".join(marks.get(x, stroke) for x, stroke in enumerate(art)), spans)
 
-    return [Content("").join(cell(x, y) for x in range(len(line))) for y, line in enumerate(body.art)]
+    return [drawn(y, art) for y, art in enumerate(body.art)]
 
 
 def legend(wounds: Mapping[str, Wound], struck: str, narrator: Narrator) -> list[Content]:

@@ -33,6 +33,7 @@ class Sitting(Viewing):
         self.set_up = set_up
         self.saved = saved
         self.save_error: OSError | None = None
+        self._ending_seen = False
 
     @classmethod
     def new(cls, home: Path, encounter: Encounter, seed: int, settings: Settings, table: Table | None = None) -> Self:
@@ -91,15 +92,22 @@ class Sitting(Viewing):
 
     def save(self, ending_seen: bool = False) -> None:
         """A failure is kept in `save_error`, and play goes on."""
-        self.save_error = None
+        self.save_error, self._ending_seen = None, ending_seen
         try:
             if self.saved:
                 self.saved.save(self.game, ending_seen)
         except OSError as error:
             self.save_error = error
 
+    def save_again(self) -> OSError | None:
+        """If the latest save failed, try once more. Returns why it still fails."""
+        if self.save_error:
+            self.save(self._ending_seen)
+        return self.save_error
+
     def close(self) -> None:
         if self.saved:
+            self.save_again()
             self.saved.close()
 
 

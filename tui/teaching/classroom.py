@@ -13,7 +13,7 @@ from content.rehearsal import ENEMIES
 from engine.core.events import Event
 from engine.core.game import Frame, Game
 from saves.records import SetUp
-from tui.fight.board import BARS, FIELD, FRAME, LEAST_DETAIL, Board
+from tui.fight.board import BARS, FIELD, FRAME, LEAST_DETAIL, Board, Layout
 from tui.fight.crowd import listing
 from tui.fight.scene import Scene
 from tui.fight.sitting import Sitting
@@ -75,26 +75,21 @@ class LessonBoard(Board):
         self._room.styles.max_width, self._room.styles.max_height = size.width, size.height - BARS
         left = Size(size.width, size.height - self.coach.fit(size))
         super().show(scene, events, told, left)
-        self._share_left(scene, left.height - BARS)
-        self._share_middle(scene, left.height - BARS)
         panes = {"combatants": self.roster, "field": self.field, "log": self.log, "sheet": self.below}
         pointed = panes.get(self.pointed_at, self.stage) if self.pointed_at else None
         for pane in (*panes.values(), self.stage):
             pane.set_class(pane is pointed, "pointed-at")
 
-    def _share_left(self, scene: Scene, height: int) -> None:
+    def layout_for(self, scene: Scene, size: Size) -> Layout:
         """A stat block is full of words that have not been taught yet, so it shows only when it is pointed at."""
+        usual, height = super().layout_for(scene, size), size.height - BARS
         sheet, roster = self.pointed_at == "sheet", len(listing(scene)) + FRAME
-        self.below.display, self.beside.display = sheet, False
         has_zones = self.pointed_at == "field" or scene.fight.zones > 1
-        self.field.display = has_zones and not (sheet and height - roster - FIELD < 2 * LEAST_DETAIL)
-        self.roster.styles.height = min(roster, height - LEAST_DETAIL) if sheet else "1fr"
-
-    def _share_middle(self, scene: Scene, height: int) -> None:
-        if scene.menu:
-            usual = self.choices.styles.height
-            most = min(int(usual.value) if usual else height, height - LEAST_LOG)
-            self.choices.styles.height = self.stage.styles.height = most
-            return
-        self.stage.display = self.pointed_at in ("blow", "counts")
-        self.stage.styles.height = min(height - LEAST_LOG, MOST_STAGE)
+        return usual._replace(
+            roster=min(roster, height - LEAST_DETAIL) if sheet else None,
+            field=has_zones and not (sheet and height - roster - FIELD < 2 * LEAST_DETAIL),
+            below=sheet,
+            beside=False,
+            stage=usual.stage if scene.menu else self.pointed_at in ("blow", "counts"),
+            lower=min(usual.lower if scene.menu else MOST_STAGE, height - LEAST_LOG),
+        )

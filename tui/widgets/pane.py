@@ -1,17 +1,21 @@
 """Panes that draw themselves as lines, from whatever they were last given."""
 
 from collections.abc import Callable, Sequence
+from functools import lru_cache
 from itertools import zip_longest
 from typing import Self
 
 from rich.segment import Segment
 from textual import events
-from textual.content import Content
+from textual.content import Content, Span
 from textual.geometry import Region, Size
 from textual.strip import Strip
+from textual.style import Style
 from textual.widget import Widget
 
 from tui.widgets.lines import BLANK, styled, wrapped
+
+STRIPS_KEPT = 256
 
 
 class Pane(Widget):
@@ -28,10 +32,13 @@ class Pane(Widget):
 
     def render_line(self, y: int) -> Strip:
         """Lines come ready laid out, so Textual's own wrapping and aligning are skipped."""
-        lines, base = self._lines_now(), self.visual_style
-        pieces = lines[y].render(base, "", self._get_style) if y < len(lines) else ()
-        strip = Strip([Segment(text, style.rich_style) for text, style in pieces if text])
-        return strip.adjust_cell_length(self.content_size.width, base.rich_style)
+        size, lines = self._drawn_lines or self._draw_lines()
+        line = lines[y] if y < len(lines) else BLANK
+        return _strip(line.plain, tuple(line.spans), size.width, self.visual_style, self.app.theme)
+
+    def render_lines(self, crop: Region) -> list[Strip]:
+        self._lines_now()
+        return super().render_lines(crop)
 
     def redraw(self) -> None:
         """What it shows may have changed. Unlike `refresh`, this repaints only the lines that have."""
@@ -57,11 +64,14 @@ class Pane(Widget):
                 self.refresh(*changed)
 
     def _lines_now(self) -> Sequence[Content]:
+        drawn = self._drawn_lines
+        return (drawn if drawn and drawn[0] == self.content_size else self._draw_lines())[1]
+
+    def _draw_lines(self) -> tuple[Size, Sequence[Content]]:
         width, height = size = self.content_size
-        if self._drawn_lines is None or self._drawn_lines[0] != size:
-            lines = self.lines(width, height)[:height] if width > 0 < height else ()
-            self._drawn_lines = size, [part for line in lines for part in _parts(line)]
-        return self._drawn_lines[1]
+        lines = self.lines(width, height)[:height] if width > 0 < height else ()
+        self._drawn_lines = size, [part for line in lines for part in _parts(line)]
+        return self._drawn_lines
 
     def name_it(self, title: str) -> None:
         if title != self._title:
@@ -119,6 +129,14 @@ class Reader(Drawn):
         self.top = max(0, min(self.top, len(every) - height))
         self.note_more(self.top, len(every) - self.top - height)
         return every[self.top :]
+
+
+@lru_cache(STRIPS_KEPT)
+def _strip(text: str, spans: tuple[Span, ...], width: int, base: Style, theme: str) -> Strip:
+    """Most lines come back: the log scrolls, and a highlight moves on. The theme says what a colour's name means."""
+    pieces = Content(text, list(spans)).render(base, "")
+    strip = Strip([Segment(part, style.rich_style) for part, style in pieces if part])
+    return strip.adjust_cell_length(width, base.rich_style)
 
 
 def _parts(line: Content) -> Sequence[Content]:
