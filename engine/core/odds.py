@@ -1,14 +1,16 @@
 """Exact odds, found by running an action's own rule code once for every way that its rolls can turn out."""
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Iterable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from engine.core.actions import AnyAction, Question
 from engine.core.chances import (
+    REMEMBERED,
     chance_to_beat,
     chance_to_reach,
     chance_to_win,
@@ -24,10 +26,8 @@ from engine.core.referee import Referee
 from engine.core.roller import Contender, added
 from engine.core.ruleset import RuleSet
 
-Result = TypeVar("Result", bound=Hashable)
 
-
-class Ending(Struct, frozen=True):
+class Ending(Struct, frozen=True, gc=False, cache_hash=True):
     """One way for an attempt to end, for its first target."""
 
     hit: bool | None
@@ -70,93 +70,133 @@ class Odds(Struct, frozen=True):
         return sum(ending.healed * chance for ending, chance in self.endings.items())
 
 
-def odds_of(rules: RuleSet[F], fight: F, action: AnyAction, who: int, order: Order) -> Odds:
-    """The odds of a legal order, as `Action.attempt` plays it."""
-    return _explore(_Explorer(rules, fight, who, order), fight, action, who, order)
+Spread = dict[Ending, float]
 
 
-def chance_to_hit(rules: RuleSet[F], fight: F, action: AnyAction, who: int, order: Order) -> float | None:
-    """`Odds.hit` alone, for a small part of the work. None if it is certain without a roll, or hangs on an amount."""
-    explorer = _Explorer(rules, fight, who, order)
-    explorer.skims = True
-    odds = _explore(explorer, fight, action, who, order)
-    return odds.hit if odds.rolls_to_hit or (len(odds.endings) > 1 and not explorer.skimmed) else None
+class _Fork(NamedTuple):
+    """A roll's results, each with its chance. Those of an amount are `graded`: numbers, in rising order."""
+
+    results: tuple[tuple[int, float], ...]
+    graded: bool
 
 
-def _explore(explorer: "_Explorer[F]", fight: F, action: AnyAction, who: int, order: Order) -> Odds:
-    aimed_at = order.targets[0] if order.targets else who
-    before = fight.combatants[aimed_at]
-    endings: defaultdict[Ending, float] = defaultdict(float)
-    while True:
-        trial = explorer.begin(fight)
-        actor = trial.combatants[who]
-        actor.zone = order.zone or actor.zone
-        action.attempt(explorer, actor, order)
-        after = trial.combatants[aimed_at]
-        dropped = before.status == UP and (after.status != UP or after.health <= 0 < before.health)
-        gained = tuple([condition for condition in after.conditions if condition not in before.conditions])
-        healed = max(0, after.health - before.health)
-        endings[Ending(explorer.hit, explorer.damage, dropped, gained, healed)] += explorer.chance
-        if not explorer.next_path():
-            return Odds(dict(endings))
+Path = list[tuple[_Fork, int]]
+"""The rolls met so far, and which result of each was taken."""
+
+
+def odds_of(rules: RuleSet[F], fight: F, action: AnyAction, who: int, order: Order, *, hasty: bool = True) -> Odds:
+    """The odds of a legal order, as `Action.attempt` plays it. Haste changes no figure: see `_Explorer`."""
+    return Odds(_Explorer(rules, fight, action, who, order, hasty).beyond([]))
+
+
+def _fork(results: Iterable[tuple[int, float]], graded: bool = False) -> _Fork:
+    merged: defaultdict[int, float] = defaultdict(float)
+    for result, chance in results:
+        merged[result] += chance
+    return _Fork(tuple([(result, chance) for result, chance in merged.items() if chance]), graded)
+
+
+@lru_cache(REMEMBERED)
+def _trial(chance: float) -> _Fork:
+    return _fork(((False, 1 - chance), (True, chance)))
+
+
+@lru_cache(REMEMBERED)
+def _rows(dice: Dice, bonus: int, tops: tuple[int, ...]) -> _Fork:
+    return _fork((row_of(tops, total + bonus), chance) for total, chance in totals(dice))
+
+
+@lru_cache(REMEMBERED)
+def _amounts(dice: Dice, bonus: int, least: int | None) -> _Fork:
+    sums = ((total + bonus, chance) for total, chance in totals(dice))
+    return _fork(((total if least is None else max(least, total), chance) for total, chance in sums), graded=True)
+
+
+def _shifted(spread: Spread, damage: int, healed: int) -> Spread:
+    return {Ending(e.hit, e.damage + damage, e.dropped, e.gained, e.healed + healed): p for e, p in spread.items()}
 
 
 class _Explorer(Referee[F]):
-    """Walks the tree of results depth first. Each run follows the last path and takes the next turning."""
+    """Walks the tree of results, running the action once for each leaf.
 
-    def __init__(self, rules: RuleSet[F], fight: F, who: int, order: Order) -> None:
+    In haste it relies on one law of the rules: a point more on an amount never does less, nor more than a point more.
+    So when two amounts end alike but for the points between them, it need not run those in between.
+    """
+
+    def __init__(self, rules: RuleSet[F], fight: F, action: AnyAction, who: int, order: Order, hasty: bool) -> None:
         super().__init__(rules, fight, 0, {})
-        self._actor, self._target = (fight.combatants[place].id for place in (who, (*order.targets, who)[0]))
-        self.skims = False
-        """It takes only one result of each table and amount."""
-        self.skimmed = False
-        self._path: list[tuple[list[tuple[Any, float]], int]] = []
-        self._depth = 0
-        self.chance = 1.0
-        self.hit: bool | None = None
-        self.damage = 0
+        self._true, self._action, self._who, self._order, self._hasty = fight, action, who, order, hasty
+        self._actor, self._target = (fight.combatants[place] for place in (who, (*order.targets, who)[0]))
+        self._path: Path = []
+        self._depth = self._damage = 0
+        self._hit: bool | None = None
 
-    def begin(self, fight: F) -> F:
-        """A fresh copy of the fight. Most combatants are untouched by a run, and serve again for the next."""
-        used = zip(self.fight.combatants, fight.combatants, strict=True)
+    def beyond(self, path: Path) -> Spread:
+        """How things can end, given that the first rolls went this way."""
+        self._path = whole = path.copy()
+        spread = {self._run(): 1.0}
+        for depth in reversed(range(len(path), len(whole))):
+            fork = whole[depth][0]
+            parts = self._parts(whole[:depth], fork, spread)
+            spread = {}
+            for (_, chance), part in zip(fork.results, parts, strict=True):
+                for ending, share in part.items():
+                    spread[ending] = spread.get(ending, 0.0) + chance * share
+        return spread
+
+    def _parts(self, stem: Path, fork: _Fork, first: Spread) -> list[Spread]:
+        """What follows each result of a roll. The first is known already."""
+        last = len(fork.results) - 1
+        if not (self._hasty and fork.graded and last):
+            return [first, *(self.beyond([*stem, (fork, taken)]) for taken in range(1, last + 1))]
+        end = self.beyond([*stem, (fork, last)])
+        return [first, *self._between(stem, fork, (0, first), (last, end)), end]
+
+    def _between(self, stem: Path, fork: _Fork, lower: tuple[int, Spread], upper: tuple[int, Spread]) -> list[Spread]:
+        (low, least), (high, most) = lower, upper
+        *inner, gap = (amount - fork.results[low][0] for amount, _ in fork.results[low + 1 : high + 1])
+        if not inner or least == most:
+            return [least] * len(inner)
+        for damage, healed in ((1, 0), (0, 1)):
+            if _shifted(least, gap * damage, gap * healed) == most:
+                return [_shifted(least, more * damage, more * healed) for more in inner]
+        # Any cut would do, but things most often change at the blow that fells.
+        felling = low + self._target.health - max(ending.damage for ending in least)
+        half = next((cut for cut in (felling - 1, felling) if low < cut < high), (low + high) // 2)
+        middle = half, self.beyond([*stem, (fork, half)])
+        return [*self._between(stem, fork, lower, middle), middle[1], *self._between(stem, fork, middle, upper)]
+
+    def _run(self) -> Ending:
+        """Play the action along the path. Any further roll takes its first result, and is added to the path."""
+        # Most combatants are untouched by a run, and serve again for the next.
+        used = zip(self.fight.combatants, self._true.combatants, strict=True)
         combatants = [old if old == true and old is not true else true.copy() for old, true in used]
-        self.fight = replace(fight, combatants=combatants, agenda=[])
-        self._depth, self.chance, self.hit, self.damage = 0, 1.0, None, 0
-        return self.fight
+        self.fight = replace(self._true, combatants=combatants, agenda=[])
+        self._depth, self._damage, self._hit = 0, 0, None
+        actor, before, after = combatants[self._who], self._target, combatants[self._target.index]
+        actor.zone = self._order.zone or actor.zone
+        self._action.attempt(self, actor, self._order)
+        dropped = before.status == UP and (after.status != UP or after.health <= 0 < before.health)
+        gained = tuple([condition for condition in after.conditions if condition not in before.conditions])
+        return Ending(self._hit, self._damage, dropped, gained, max(0, after.health - before.health))
 
-    def next_path(self) -> bool:
-        while self._path:
-            classes, taken = self._path.pop()
-            if taken + 1 < len(classes):
-                self._path.append((classes, taken + 1))
-                return True
-        return False
-
-    def _branch(self, who: str, results: Callable[[], Iterable[tuple[Result, float]]]) -> Result:
-        """The result that this path takes here. `results` gives each with its chance, and may repeat one."""
-        if self._depth == len(self._path):
-            merged: defaultdict[Result, float] = defaultdict(float)
-            for result, chance in results():
-                merged[result] += chance
-            classes = [(result, chance) for result, chance in merged.items() if chance]
+    def _branch(self, who: str, fork_of: Callable[..., _Fork], *roll: object) -> int:
+        """The result that this path takes at a roll."""
+        depth, path = self._depth, self._path
+        if depth == len(path):
+            fork = fork_of(*roll)
             # A bystander's own roll cannot change what happens to the target.
-            self._path.append((classes if who in (self._actor, self._target) else [(classes[0][0], 1.0)], 0))
-        classes, taken = self._path[self._depth]
-        self._depth += 1
-        self.chance *= classes[taken][1]
-        return classes[taken][0]
+            matters = who in (self._actor.id, self._target.id)
+            path.append((fork if matters else _Fork(((fork.results[0][0], 1.0),), False), 0))
+        fork, taken = path[depth]
+        self._depth = depth + 1
+        return fork.results[taken][0]
 
     def _passes(self, who: str, purpose: Purpose, chance: float) -> bool:
-        success = self._branch(who, lambda: ((False, 1 - chance), (True, chance)))
-        if purpose.name == "attack" and self.hit is None:
-            self.hit = success
+        success = bool(self._branch(who, _trial, chance))
+        if self._hit is None and purpose.name == "attack":
+            self._hit = success
         return success
-
-    def _number(self, who: str, dice: Dice, read: Callable[[int], int]) -> int:
-        if self.skims:
-            self.skimmed = True
-            return read(dice.lowest)
-        return self._branch(who, lambda: ((read(total), chance) for total, chance in totals(dice)))
 
     def check(self, who: str, purpose: Purpose, die: Dice, terms: Sequence[Term], naturals: bool = False) -> bool:
         return self._passes(who, purpose, chance_to_reach(die, lowest_passing(added(terms), die, naturals)))
@@ -165,7 +205,7 @@ class _Explorer(Referee[F]):
         return self._passes(who, purpose, chance_under(dice, added(terms)))
 
     def opposed(self, die: Dice, attack: Contender, defences: Sequence[Contender], ace: bool = False) -> list[bool]:
-        defence = next((defence for defence in defences if defence.who == self._target), defences[0])
+        defence = next((defence for defence in defences if defence.who == self._target.id), defences[0])
         chance = chance_to_beat(die, added(attack.terms) - added(defence.terms), defence.rolls, ace)
         beaten = self._passes(attack.who, attack.purpose, chance)
         return [beaten and other is defence for other in defences]
@@ -175,20 +215,19 @@ class _Explorer(Referee[F]):
         return self._passes(challenger.who, challenger.purpose, chance_to_win(die, lead, fumble))
 
     def shortfall(self, who: str, purpose: Purpose, dice: Dice, terms: Sequence[Term]) -> int:
-        return self._number(who, dice, lambda total: max(0, total - added(terms)))
+        return self._branch(who, _amounts, dice, -added(terms), 0)
 
     def table(self, who: str, purpose: Purpose, dice: Dice, tops: Sequence[int], terms: Sequence[Term] = ()) -> int:
-        return self._number(who, dice, lambda total: row_of(tops, total + added(terms)))
+        return self._branch(who, _rows, dice, added(terms), tuple(tops))
 
     def amount(
         self, who: str, purpose: Purpose, dice: Dice, terms: Sequence[Term] = (), least: int | None = None
     ) -> int:
-        bonus = added(terms)
-        return self._number(who, dice, lambda total: total + bonus if least is None else max(least, total + bonus))
+        return self._branch(who, _amounts, dice, added(terms), least)
 
     def ask(self, question: Question[F, C], actor: C, about: Order | None = None) -> Order:
         return question.brute(self.fight, actor, about)
 
     def harm(self, target: Combatant, damage: int) -> None:
-        if target.id == self._target:
-            self.damage += damage
+        if target.id == self._target.id:
+            self._damage += damage

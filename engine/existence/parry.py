@@ -1,6 +1,7 @@
 """The limit on parries, and the choice of whom to spend them on."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 
 from engine.core.actions import Action, Aim, Question
 from engine.core.events import NOBODY, Phrase
@@ -23,7 +24,7 @@ def parries(referee: Umpire, defender: Fighter, attacker: Fighter, weapon: Weapo
     if who in defender.parrying:
         return True
     chosen = who if defender.parries_left else NOBODY
-    if chosen == who and defender.parries_left <= len(still_to_come(referee.fight, defender)):
+    if chosen == who and any(islice(_threats(referee.fight, defender), defender.parries_left - 1, None)):
         attack, parry = attack_terms(attacker, weapon, stroke), parry_terms(defender, attacker, stroke)
         referee.fight.incoming = (added(attack), added(parry))
         answer = referee.ask(WHOM_TO_PARRY, defender, Order("attack", (who,), weapon.id))
@@ -38,10 +39,14 @@ def parries(referee: Umpire, defender: Fighter, attacker: Fighter, weapon: Weapo
 
 def still_to_come(fight: Skirmish, defender: Fighter) -> list[Fighter]:
     """The foes who have yet to act this round, could attack the defender, and have no parry kept for them."""
-    if fight.phase != "assaults":
-        return []
-    later = (fight.combatants[index] for index in fight.order[fight.order.index(fight.acting) + 1 :])
-    return [foe for foe in later if foe.side != defender.side and _threatens(foe, defender)]
+    return list(_threats(fight, defender))
+
+
+def _threats(fight: Skirmish, defender: Fighter) -> Iterator[Fighter]:
+    for index in fight.order[fight.order.index(fight.acting) + 1 :] if fight.phase == "assaults" else ():
+        foe = fight.combatants[index]
+        if foe.side != defender.side and _threatens(foe, defender):
+            yield foe
 
 
 def _threatens(foe: Fighter, defender: Fighter) -> bool:

@@ -18,7 +18,7 @@ enemies = [{ use = "deckhand", count = 10 }]
 
 
 def menu_times(encounter, seed):
-    """For each decision of a fight, the time of each menu: every line's chance, and the highlighted one's odds."""
+    """For each decision of a fight, the time of each menu: every line's whole odds, and the highlighted one's note."""
     game = encounter.game(seed)
     game.advance()
     narrator = Narrator("en", encounter.playbill, game.fight.combatants)
@@ -32,6 +32,7 @@ def _walk(game, draft, narrator):
     words = MenuWords(game.rules, draft)
     for line in draft.lines:
         list(words.tags(line, narrator))
+        words.line_odds(line)
     words.note(draft.lines[draft.sensible()], narrator)
     yield time.process_time() - start
     for index, line in enumerate(draft.lines):

@@ -6,11 +6,11 @@ from typing import Literal, NamedTuple
 from msgspec.structs import replace
 
 from content.narrator import Narrator
-from content.prospects import percent, prospects_of
+from content.prospects import prospects_of
 from engine.core.actions import MOVE
 from engine.core.fight import UP, Combatant
 from engine.core.menu import Choice
-from engine.core.odds import Odds, chance_to_hit, odds_of
+from engine.core.odds import Odds, odds_of
 from engine.core.orders import Order, Request
 from engine.core.ruleset import AnyRuleSet
 from tui.fight.draft import Draft, Group, Line
@@ -26,7 +26,6 @@ class MenuWords:
         self.rules = rules
         self.draft = draft
         self._odds: dict[Order, Odds] = {}
-        self._chances: dict[Order, float | None] = {}
 
     def odds(self, order: Order) -> Odds:
         if order not in self._odds:
@@ -70,7 +69,7 @@ class MenuWords:
             return say(f"part-{order.part}")
         return say("ui-stop-there" if order.verb == MOVE else "ui-no-more-targets")
 
-    def tags(self, line: Line, narrator: Narrator, chance_as: str = "ui-percent") -> Iterator[str]:
+    def tags(self, line: Line, narrator: Narrator) -> Iterator[str]:
         if isinstance(line, Group) or line.picks == "enough" or line.refusal:
             return
         say, order = narrator.say, line.order
@@ -86,16 +85,13 @@ class MenuWords:
             yield f"{target.health}/{target.max_health}" if target.status == UP else narrator.status(target)
         elif tag := self.draft.action(order).tag(self.draft.menu.fight, self._placed(order), order):
             yield narrator.phrase(tag)
-        chance = None if order.verb == MOVE else self._chance_to_hit(self._weighed(line))
-        yield ("" if chance is None else say(chance_as, percent=percent(chance))).rjust(5)
 
-    def _chance_to_hit(self, order: Order) -> float | None:
-        if order not in self._chances:
-            menu = self.draft.menu
-            self._chances[order] = chance_to_hit(
-                self.rules, menu.fight, self.draft.action(order), menu.actor.index, order
-            )
-        return self._chances[order]
+    def line_odds(self, line: Line) -> Odds | None:
+        """Those of a line that hangs on the dice."""
+        if isinstance(line, Group) or line.picks in ("enough", "zone"):
+            return None
+        odds = self.odds_shown(line)
+        return odds if odds and (odds.rolls_to_hit or len(odds.endings) > 1) else None
 
     def _zone_chosen(self) -> int:
         return next((line.order.zone for line in reversed(self.draft.after) if isinstance(line, Choice)), 0)

@@ -9,6 +9,7 @@ from textual.content import Content
 
 from content.body import body_of
 from content.narrator import Narrator
+from content.prospects import figures_of
 from engine.core.game import Game
 from engine.core.menu import Choice
 from engine.core.orders import Advice, Order
@@ -61,12 +62,14 @@ class Ordering:
 
     def _row(self, index: int, narrator: Narrator) -> Row:
         menu, line = self._menu, self.draft.lines[index]
+        odds = menu.line_odds(line)
         return Row(
             menu.label(line, narrator),
             partial(self._pick, index),
-            "  ".join(filter(None, menu.tags(line, narrator))),
+            " ".join(filter(None, menu.tags(line, narrator))),
             narrator.phrase(line.refusal) if line.refusal else "",
             lambda: [styled(remark.text, STYLES[remark.kind]) for remark in menu.note(line, narrator)],
+            figures=figures_of(odds, narrator) if odds else (),
         )
 
     def focus(self, scene: Scene) -> Scene:

@@ -8,6 +8,7 @@ from content.arithmetic import in_full
 from content.grammar import capitalised
 from content.names import printable
 from content.narrator import Narrator
+from content.prospects import prospects_of
 from content.rule_words import rule_in_words, rules_of
 from content.story import is_seen, passage, preamble
 from engine.core.events import Phrase
@@ -95,15 +96,10 @@ class PlainFight:
                     narrator.say("plain-closed", label=menu.label(line, narrator), reason=narrator.phrase(line.refusal))
                 )
             else:
-                print(
-                    f"{number}.",
-                    ", ".join(
-                        filter(
-                            None,
-                            [menu.label(line, narrator), *map(str.strip, menu.tags(line, narrator, "plain-chance"))],
-                        )
-                    ),
-                )
+                odds = menu.line_odds(line)
+                prospects = prospects_of(odds, narrator).lower().split(" · ") if odds else []
+                words = [menu.label(line, narrator), *menu.tags(line, narrator), *prospects]
+                print(f"{number}.", ", ".join(filter(None, words)))
         return narrator.say("plain-prompt", number=menu.draft.sensible() + 1) + " "
 
     def _obey(self, typed: str) -> None:

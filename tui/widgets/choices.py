@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from rich.cells import cell_len
 from textual import events
 from textual.content import Content
 
@@ -10,6 +11,7 @@ from tui.widgets.lines import BLANK, apart, fitted, styled
 from tui.widgets.pane import Pane, paragraphs
 
 DIGITS = 9
+MARGIN = len("▶ 1 ")
 
 
 @dataclass(frozen=True)
@@ -23,6 +25,8 @@ class Row:
     note: Callable[[], Sequence[Content]] = tuple
     shift: Callable[[int], object] | None = None
     """What the left and right arrows do."""
+    figures: Sequence[str] = ()
+    """Columns after the tag. Any but the first may give way to a long label."""
 
     @property
     def open(self) -> bool:
@@ -33,6 +37,19 @@ def plain_note(*texts: str) -> Callable[[], Sequence[Content]]:
     return lambda: [styled(text, "$quiet") for text in texts if text]
 
 
+def _span(row: Row) -> int:
+    return MARGIN + cell_len(row.label) + (cell_len(row.tag) + 1 if row.tag else 0)
+
+
+def _columns(rows: Sequence[Row], width: int) -> list[int]:
+    """The width of each column of figures that there is room for."""
+    figured = [row for row in rows if row.figures]
+    widths = [max(map(len, column)) for column in zip(*(row.figures for row in figured), strict=True)]
+    while len(widths) > 1 and max(map(_span, figured)) + sum(room + 1 for room in widths if room) > width:
+        widths.pop()
+    return widths
+
+
 class Choices(Pane):
     def __init__(self, id: str, note_height: int = 0, on_move: Callable[[], None] = lambda: None) -> None:
         super().__init__(id=id)
@@ -41,6 +58,8 @@ class Choices(Pane):
         self.note_height = note_height
         self._on_move = on_move
         self._top = self._room = 0
+        self._columns: list[int] = []
+        self._pointed_at = False
 
     @property
     def current(self) -> Row | None:
@@ -48,7 +67,7 @@ class Choices(Pane):
 
     def offer(self, rows: Sequence[Row], index: int | None = None) -> None:
         """Without an `index` the highlight stays where it is."""
-        self.rows = rows
+        self.rows, self._pointed_at = rows, self._pointed_at and index is None
         if index is not None:
             self.index, self._top = index, 0
         self.index = max(0, min(self.index, len(rows) - 1))
@@ -62,8 +81,8 @@ class Choices(Pane):
             here = sum(stop < self.index for stop in stops) - (self.index not in stops)
             self.highlight(stops[(here + step) % len(stops) if wrap else max(0, min(here + step, len(stops) - 1))])
 
-    def highlight(self, index: int) -> None:
-        self.index = index
+    def highlight(self, index: int, by_mouse: bool = False) -> None:
+        self.index, self._pointed_at = index, by_mouse
         self.redraw()
         self._on_move()
 
@@ -82,23 +101,33 @@ class Choices(Pane):
             self.choose()
 
     def on_click(self, event: events.Click) -> None:
+        if (index := self._under(event)) is not None:
+            self.highlight(index, by_mouse=True)
+            self.choose()
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        """A click chooses at once, so the note has to show before it."""
+        if (index := self._under(event)) is not None and index != self.index and (event.delta_x or event.delta_y):
+            self.highlight(index, by_mouse=True)
+
+    def _under(self, event: events.MouseEvent) -> int | None:
         offset = event.get_content_offset(self)
         if offset is None or offset.y >= self.content_size.height - self.note_height or not self.screen.is_active:
-            return
+            return None
         index = self._top + offset.y
-        if index < len(self.rows) and (self.rows[index].choose or self.rows[index].refusal):
-            self.highlight(index)
-            self.choose()
+        return index if index < len(self.rows) and (self.rows[index].choose or self.rows[index].refusal) else None
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
         room = max(1, height - self.note_height)
         if room != self._room:
             self._top, self._room = 0, room
         # One line of margin shows what comes next, and keeps a heading with its first row.
-        self._top = max(0, min(self._top, self.index - 1, len(self.rows) - room), self.index + 2 - room)
+        margin = 0 if self._pointed_at else 1
+        self._top = max(0, min(self._top, self.index - margin, len(self.rows) - room), self.index + 1 + margin - room)
         self._top = min(self._top, max(0, len(self.rows) - room), self.index)
         self.note_more(self._top, len(self.rows) - self._top - room)
         digits = {place: str(digit) for digit, place in enumerate(self.numbered(), 1)}
+        self._columns = _columns(self.rows, width)
         shown = range(self._top, min(len(self.rows), self._top + room))
         lines = [self.line_of(place, digits.get(place, " "), width) for place in shown]
         note = self._note(width)
@@ -131,7 +160,12 @@ class Choices(Pane):
             line = fitted(styled(f"{mark} - {row.label} · {row.refusal}", "$quiet"), width)
         elif row.choose:
             label = Content.assemble((f"{mark} {digit} ", "$primary"), str(row.label))
-            line = apart(label, styled(row.tag, "" if place == self.index else "$quiet"), width)
+            cells = zip(self._columns, row.figures, strict=False)
+            figures = "".join(figure.rjust(room + 1) for room, figure in cells if room)
+            # A line without figures keeps its tag in line with the others', if its label allows.
+            padding = min(sum(room + 1 for room in self._columns if room), width - _span(row))
+            tail = row.tag + (figures or " " * padding * bool(row.tag))
+            line = apart(label, styled(tail if row.tag else tail[1:], "" if place == self.index else "$quiet"), width)
         else:
             return apart(styled(row.label, "bold $primary"), styled(row.tag, "$quiet"), width)
         return line.stylize_before("bold on $chosen") if place == self.index else line

@@ -13,11 +13,11 @@ cli-json = print JSON
 cli-play = go straight into a fight, or back into the latest one
 cli-resolve = play one fight with no screen, and print its log
 cli-show = check an encounter and print how it was read, or list the encounters
-cli-saves = list, export, import or delete saved games
+cli-saves = list, export, import or delete saved games and journeys
 cli-saves-list = list the saved games, the latest first
-cli-saves-export = write a saved game to a file, or to standard output
-cli-saves-import = add an exported game to the saved ones
-cli-saves-delete = delete a saved game
+cli-saves-export = write a saved game or journey to a file, or to standard output
+cli-saves-import = add an exported game or journey to the saved ones
+cli-saves-delete = delete a saved game or journey
 
 cli-argument-encounter = the id of a built-in encounter, or the path of a file
 cli-argument-continue = go back into the latest fight
@@ -25,7 +25,8 @@ cli-argument-seed = a whole number: the same seed gives the same dice
 cli-argument-speed = the pace of the enemies’ turns
 cli-argument-party = who plays the party (default: brute)
 cli-argument-enemies = who plays the enemies (default: brute)
-cli-argument-id = the id of a saved game, from “saves list”
+cli-argument-id = the id of a saved game or journey, from “saves list”
+cli-argument-journeys = list the journeys instead
 cli-argument-file = the path of the file
 
 cli-bad-choice = “{ $value }” is not a choice for { $name }; choose from { $choices }
@@ -50,6 +51,7 @@ cli-combatant = { $name } ({ $id }), zone { $zone }{ $health ->
    *[other] , { $health }
 }
 cli-no-saves = There is no saved game.
+cli-also-journeys = “saves list --journeys” lists your journeys.
 cli-exported = { $id } is written to { $file }.
 cli-imported = Imported as { $id }.
 cli-deleted = { $id } is deleted.
@@ -74,7 +76,6 @@ plain-help =
     b: back. i: everyone’s state. i NAME: one in full. w: why the last roll. h: hint. u: undo. s: same orders again. l: français. q: quit. ?: this help.
 plain-prompt = Your choice [{ $number }]:
 plain-closed = Not possible: { $label } ({ $reason })
-plain-chance = { $percent }% chance
 plain-state = { $health } of { $most }, zone { $zone }
 plain-no-such-line = there is no choice { $amount }
 plain-undone = Your last decision is undone.

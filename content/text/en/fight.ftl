@@ -107,6 +107,9 @@ house-rules = House rules. { $rules }
 
 ## Rolls
 
+column-damage = •{ $whole }.{ $tenths }
+column-healing = +{ $whole }.{ $tenths }
+column-drop = †{ $percent }%
 roll-natural-brief = (natural)
 roll-faces = { $who }, { $purpose }: { $dice } shows { $faces }.
 roll-needs-over = Needs { $needed } or more.

@@ -13,7 +13,7 @@ cli-json = écrire du JSON
 cli-play = lancer un combat, ou reprendre le dernier
 cli-resolve = jouer un combat sans écran et en afficher le journal
 cli-show = vérifier une rencontre et montrer comment elle est lue, ou lister les rencontres
-cli-saves = lister, exporter, importer ou supprimer des sauvegardes
+cli-saves = lister, exporter, importer ou supprimer des sauvegardes de combats et de voyages
 cli-saves-list = lister les sauvegardes, de la plus récente à la plus ancienne
 cli-saves-export = écrire une sauvegarde dans un fichier, ou sur la sortie standard
 cli-saves-import = ajouter aux sauvegardes une partie exportée
@@ -26,6 +26,7 @@ cli-argument-speed = le rythme des tours adverses
 cli-argument-party = qui joue le groupe (par défaut : brute)
 cli-argument-enemies = qui joue les ennemis (par défaut : brute)
 cli-argument-id = l’identifiant d’une sauvegarde, donné par « saves list »
+cli-argument-journeys = lister plutôt les voyages
 cli-argument-file = le chemin du fichier
 
 cli-bad-choice = « { $value } » ne convient pas pour { $name } ; au choix : { $choices }
@@ -50,6 +51,7 @@ cli-combatant = { $name } ({ $id }), zone { $zone }{ $health ->
    *[other] , { $health }
 }
 cli-no-saves = Il n’y a aucune sauvegarde.
+cli-also-journeys = « saves list --journeys » donne la liste de vos voyages.
 cli-exported = La partie { $id } est écrite dans { $file }.
 cli-imported = Partie importée sous le nom { $id }.
 cli-deleted = La partie { $id } est supprimée.
@@ -74,7 +76,6 @@ plain-help =
     b : retour. i : l’état de chacun. i NOM : sa fiche. w : pourquoi ce jet. h : conseil. u : annuler. s : mêmes ordres. l : English. q : quitter. ? : cette aide.
 plain-prompt = Votre choix [{ $number }] :
 plain-closed = Impossible : { $label } ({ $reason })
-plain-chance = { $percent } % de chances
 plain-state = { $health } sur { $most }, zone { $zone }
 plain-no-such-line = il n’y a pas de choix { $amount }
 plain-undone = Votre dernière décision est annulée.
