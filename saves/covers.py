@@ -3,24 +3,27 @@
 from contextlib import suppress
 from operator import attrgetter
 from pathlib import Path
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
 
-from msgspec import Struct
+from msgspec import Meta
 
 from content.mistakes import Mistake
 from content.names import Text
-from saves.storage import Damaged, Record, TooNew, fetch, set_aside
+from saves.storage import Checked, Damaged, Record, fetch
+from saves.troubles import trouble_with
 
 TABLE = "game"
 
+Moment = Annotated[float, Meta(ge=0, le=1e11)]
+"""Seconds since 1970, within what a calendar can show."""
 
-class Cover(Struct, frozen=True, kw_only=True):
+
+class Cover(Checked, frozen=True, kw_only=True):
     title: Text
     round: int
     finished: bool
     ending_seen: bool
-    saved: float
-    """Seconds since 1970."""
+    saved: Moment
 
 
 class Listing(NamedTuple):
@@ -61,16 +64,7 @@ def read_covers(files: dict[str, Path], table: str, cover: type[Record]) -> tupl
             covers[name] = fetch(path, table, cover)
         except FileNotFoundError:
             continue
-        except (Damaged, TooNew, OSError) as error:
+        except (Damaged, OSError) as error:
             troubles.append(trouble_with(path, error))
     saved = attrgetter("saved")
     return dict(sorted(covers.items(), key=lambda item: -saved(item[1]))), troubles
-
-
-def trouble_with(path: Path, error: Exception) -> Mistake:
-    """What to tell the player of one of their own files. A damaged one is set aside."""
-    if isinstance(error, TooNew):
-        return Mistake("save-too-new", source=path.name)
-    if isinstance(error, OSError):
-        return Mistake("unreadable", {"cause": error.strerror or "?"}, path.name)
-    return Mistake("save-damaged", {"kept": set_aside(path).name}, path.name)

@@ -1,12 +1,17 @@
 """Encounters that are still being built. They are written at every change, so that leaving loses nothing."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct
+from msgspec import Struct, convert
 
-from saves.storage import Damaged, TooNew, fetch, set_aside, store
+from content.book import RULE_SETS, book_of
+from content.mistakes import BadInput
+from saves.parties import has_a_null
+from saves.storage import Damaged, fetch, making_sense, store
+from saves.troubles import make_way, trouble_with
 
 TABLE = "draft"
 
@@ -25,16 +30,41 @@ class Draft(Struct, frozen=True):
     """Where it was last saved, from the folder of the user's content down."""
 
 
-def load_draft(home: Path, name: str) -> Draft | None:
-    """One that cannot be read is set aside, so that the next does not overwrite it."""
+class _Outline(Struct):
+    """What the builder takes for granted in a draft's data. It shows any other mistake on that mistake's line."""
+
+    rules: str
+    field: dict[str, Any]
+    party: list[dict[str, Any]]
+    enemies: list[dict[str, Any]]
+    options: dict[str, bool | str] = {}
+    preset: str | None = None
+
+
+def load_draft(home: Path, name: str, tell: Callable[[BadInput], object] = lambda _: None) -> Draft | None:
+    """`tell` hears of one that cannot be read."""
     path = _path(home, name)
     try:
-        return fetch(path, TABLE, Draft)
-    except (Damaged, TooNew):
-        set_aside(path)
-    except OSError:
+        return _read(path)
+    except (FileNotFoundError, NotADirectoryError):
         pass
+    except (Damaged, OSError) as error:
+        tell(BadInput([trouble_with(path, error, "file", str(path.relative_to(home)))]))
     return None
+
+
+def _read(path: Path) -> Draft:
+    draft = fetch(path, TABLE, Draft)
+    with making_sense(intact=False):
+        outline = convert(draft.data, _Outline)
+        if outline.rules not in RULE_SETS or has_a_null([draft.data, draft.members]):
+            raise Damaged("unknown rules, or a null")
+        book = book_of(outline.rules)
+        if outline.preset not in (None, *book.presets):
+            raise Damaged("unknown preset")
+        if any(value not in book.switches[switch] for switch, value in outline.options.items()):
+            raise Damaged("unknown option")
+    return draft
 
 
 def latest_draft(home: Path, names: tuple[str, ...]) -> str:
@@ -48,11 +78,13 @@ def latest_draft(home: Path, names: tuple[str, ...]) -> str:
 
 def save_draft(home: Path, name: str, draft: Draft) -> None:
     """Raises `OSError`."""
+    make_way(_path(home, name), _read)
     store(_path(home, name), TABLE, draft)
 
 
 def forget_draft(home: Path, name: str) -> None:
     with suppress(OSError):
+        make_way(_path(home, name), _read)
         _path(home, name).unlink()
 
 

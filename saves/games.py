@@ -3,21 +3,24 @@
 import re
 import secrets
 import time
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, Self
 
 import msgspec
-from filelock import FileLock, Timeout
 
 from content.files import read_bytes
 from content.mistakes import BadInput, bad_input
 from content.playbill import Playbill
 from engine.core.game import Game
 from engine.core.notation import nearest, slug
-from saves.covers import TABLE, game_files, games_folder, trouble_with
+from saves.covers import TABLE, game_files, games_folder
+from saves.locks import delete_unless_open as delete_unless_open
+from saves.locks import hold, lock_for, locked
 from saves.records import GameRecord, SetUp, read_game, record_of
 from saves.storage import Damaged, TooNew, store
+from saves.troubles import trouble_with
 
 LARGEST_SAVE = 200_000_000
 
@@ -39,10 +42,7 @@ class SavedGame:
     def open(cls, home: Path, game_id: str) -> tuple[Self, Game[Any]]:
         """Raises `BadInput`."""
         path = path_of(home, game_id)
-        lock = lock_for(path)
-        # In a folder that cannot be written to, nobody can spoil the file either.
-        with suppress(OSError):
-            take_lock(lock, game_id)
+        lock = locked(path)
         try:
             set_up, game = look_at(home, game_id)
         except BadInput:
@@ -58,9 +58,7 @@ class SavedGame:
 
     def save(self, game: Game[Any], ending_seen: bool = False) -> None:
         """Raises `OSError`, and then leaves the last good save in place."""
-        if not self._lock.is_locked:
-            self.path.parent.mkdir(parents=True, exist_ok=True)
-            self._lock.acquire()
+        hold(self._lock)
         store(self.path, TABLE, record_of(self.set_up, game, ending_seen))
 
     def close(self) -> None:
@@ -72,7 +70,7 @@ def look_at(home: Path, game_id: str) -> tuple[SetUp, Game[Any]]:
     path = path_of(home, game_id)
     try:
         record, game = read_game(path)
-    except (Damaged, TooNew, OSError) as error:
+    except (Damaged, OSError) as error:
         raise BadInput([trouble_with(path, error)]) from error
     return record.set_up, game
 
@@ -90,35 +88,32 @@ def delete_game(home: Path, game_id: str) -> None:
     delete_unless_open(path_of(home, game_id))
 
 
-def delete_unless_open(path: Path) -> None:
-    """A game's file or a journey's, and its lock. Raises `BadInput` or `OSError`."""
-    lock = lock_for(path)
-    take_lock(lock, path.stem)
-    try:
-        path.unlink()
-    finally:
-        lock.release()
-    Path(lock.lock_file).unlink(missing_ok=True)
-
-
 def export_game(home: Path, game_id: str) -> bytes:
+    """A damaged game is refused, rather than passed off as a copy to rely on. Raises `BadInput`."""
+    look_at(home, game_id)
     return read_bytes(path_of(home, game_id), LARGEST_SAVE)
 
 
-def read_exported(source: Path) -> tuple[GameRecord, Game[Any]]:
-    """A game from a file that is not the game's to set aside. Raises `BadInput`."""
-    read_bytes(source, LARGEST_SAVE)
+@contextmanager
+def from_elsewhere(source: Path) -> Iterator[None]:
+    """Around the reading of a file that is not the game's to set aside. Raises `BadInput`."""
     try:
-        return read_game(source)
+        yield
     except TooNew:
         raise bad_input("save-too-new", str(source)) from None
     except Damaged as error:
         raise bad_input("not-a-save", str(source), cause=str(error)) from None
 
 
-def import_game(home: Path, source: Path) -> str:
+def read_exported(source: Path, content: bytes | None = None) -> tuple[GameRecord, Game[Any]]:
+    """Raises `BadInput`."""
+    with from_elsewhere(source):
+        return read_game(source, read_bytes(source, LARGEST_SAVE) if content is None else content)
+
+
+def import_game(home: Path, source: Path, content: bytes | None = None) -> str:
     """Add an exported game under a new id, so that it replaces none. Raises `BadInput` or `OSError`."""
-    record, _ = read_exported(source)
+    record, _ = read_exported(source, content)
     path = _unused_path(home, record.set_up.playbill)
     store(path, TABLE, msgspec.structs.replace(record, saved=time.time()))
     return path.stem
@@ -134,18 +129,3 @@ def _unused_path(home: Path, playbill: Playbill) -> Path:
     while (game_id := f"{stem}-{secrets.token_hex(3)}") in game_files(home):
         pass
     return games_folder(home) / f"{game_id}.json"
-
-
-def lock_for(path: Path) -> FileLock:
-    return FileLock(path.with_suffix(".lock"), blocking=False, thread_local=False)
-
-
-def take_lock(lock: FileLock, game_id: str) -> None:
-    try:
-        lock.acquire()
-    except Timeout:
-        raise bad_input("save-open-elsewhere", value=game_id) from None
-    # A writer that was killed leaves its draft behind, and only the lock's holder writes.
-    path = Path(lock.lock_file)
-    for draft in path.parent.glob(f"{path.stem}.json.*.tmp"):
-        draft.unlink(missing_ok=True)

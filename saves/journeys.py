@@ -2,31 +2,28 @@
 
 from contextlib import suppress
 from pathlib import Path
-from typing import NamedTuple
-
-from msgspec import Struct
+from typing import Literal, NamedTuple
 
 from content.mistakes import Mistake
 from content.names import Text
-from saves.covers import Listing, files_in, read_covers
-from saves.storage import Damaged, TooNew, fetch
+from saves.covers import Listing, Moment, files_in, read_covers
+from saves.storage import Checked, Damaged, fetch, tables_in
 
 TABLE = "journey"
 
 
-class JourneyCover(Struct, frozen=True, kw_only=True):
+class JourneyCover(Checked, frozen=True, kw_only=True):
     title: Text
     seed: str
     iron: bool
     enemies: str
     stop: int
     stops: int
-    ending: str
-    """`won`, `lost`, or nothing while it is under way."""
+    ending: Literal["won", "lost", ""]
+    """Nothing while it is under way."""
     living: list[Text]
     dead: list[Text]
-    saved: float
-    """Seconds since 1970."""
+    saved: Moment
 
 
 class Shelved(NamedTuple):
@@ -47,6 +44,10 @@ def journey_files(home: Path) -> dict[str, Path]:
     return files_in(journeys_folder(home))
 
 
+def is_a_journey(source: Path, content: bytes) -> bool:
+    return TABLE in tables_in(source, content)
+
+
 def list_journeys(home: Path) -> Shelved:
     return Shelved(*read_covers(journey_files(home), TABLE, JourneyCover))
 
@@ -60,6 +61,6 @@ def journey_to_continue(home: Path, listing: Listing) -> JourneyCover | None:
 
 def last_played(home: Path) -> JourneyCover | None:
     """For the title screen, which has time to read one file at most."""
-    with suppress(Damaged, TooNew, OSError, ValueError):
+    with suppress(Damaged, OSError, ValueError):
         return fetch(max(journey_files(home).values(), key=lambda path: path.stat().st_mtime), TABLE, JourneyCover)
     return None

@@ -2,27 +2,28 @@
 
 import secrets
 import time
-from contextlib import suppress
 from functools import lru_cache
 from pathlib import Path
 from typing import Any, Self
 
 import msgspec
 
-from content.files import Document
+from content.files import Document, read_bytes
 from content.journeys.chronicle import Chronicler
 from content.journeys.journey import Journey
 from content.journeys.loading import checked
 from content.journeys.state import State
 from content.journeys.tale import Tale
 from content.mistakes import BadInput
+from content.playbill import Playbill
 from engine.core.game import Game
 from engine.core.policies import POLICIES
-from saves.covers import trouble_with
-from saves.games import lock_for, take_lock
+from saves.games import LARGEST_SAVE, from_elsewhere, stem_of
 from saves.journeys import TABLE, JourneyCover, journey_files, journeys_folder
+from saves.locks import hold, lock_for, locked
 from saves.records import GameRecord, SetUp, game_of, record_of
-from saves.storage import Damaged, TooNew, fetch, store
+from saves.storage import Damaged, fetch, making_sense, store
+from saves.troubles import trouble_with
 
 Fighting = tuple[SetUp, Game[Any]]
 
@@ -46,21 +47,17 @@ class Logbook:
     @classmethod
     def new(cls, home: Path, name: str, journey: Journey) -> Self:
         """Nothing is written before the first `save`."""
-        while (journey_id := f"{name[:24]}-{secrets.token_hex(3)}") in journey_files(home):
-            pass
-        return cls(journeys_folder(home) / f"{journey_id}.json", journey)
+        return cls(_unused_path(home, name), journey)
 
     @classmethod
     def open(cls, path: Path) -> Self:
         """Raises `BadInput`."""
-        lock = lock_for(path)
-        with suppress(OSError):
-            take_lock(lock, path.stem)
+        lock = locked(path)
         try:
-            logbook = cls(path, *_read(path))
-        except (Damaged, TooNew, OSError) as error:
+            logbook = cls(path, *look_at_journey(path))
+        except BadInput:
             lock.release()
-            raise BadInput([trouble_with(path, error)]) from error
+            raise
         logbook._lock = lock
         return logbook
 
@@ -75,7 +72,7 @@ class Logbook:
             enemies=state.enemies,
             stop=len(state.path),
             stops=len(state.route),
-            ending=state.phase if journey.over else "",
+            ending=state.phase if state.phase in ("won", "lost") else "",
             living=[names[hero.id] for hero in journey.living],
             dead=[names[hero.id] for hero in state.heroes if hero.dead],
             saved=time.time(),
@@ -84,26 +81,58 @@ class Logbook:
             fight=record_of(*self.fighting, ending_seen) if self.fighting else None,
         )
         try:
-            if not self._lock.is_locked:
-                self.path.parent.mkdir(parents=True, exist_ok=True)
-                self._lock.acquire()
+            hold(self._lock)
             store(self.path, TABLE, record)
         except OSError as error:
             self.error = error
 
+    def save_again(self) -> OSError | None:
+        """If the latest save failed, try once more. Returns why it still fails."""
+        if self.error:
+            self.save()
+        return self.error
+
     def close(self) -> None:
+        self.save_again()
         self._lock.release()
 
 
-def _read(path: Path) -> tuple[Journey, Fighting | None]:
-    record = fetch(path, TABLE, JourneyRecord)
+def look_at_journey(path: Path) -> tuple[Journey, Fighting | None]:
+    """To read and not to save. It may be open elsewhere. Raises `BadInput`."""
     try:
+        return _journey_of(fetch(path, TABLE, JourneyRecord))
+    except (Damaged, OSError) as error:
+        raise BadInput([trouble_with(path, error)]) from error
+
+
+def export_journey(path: Path) -> bytes:
+    """Raises `BadInput`."""
+    look_at_journey(path)
+    return read_bytes(path, LARGEST_SAVE)
+
+
+def import_journey(home: Path, source: Path, content: bytes) -> str:
+    """Add an exported journey under a new id, so that it replaces none. Raises `BadInput` or `OSError`."""
+    with from_elsewhere(source):
+        record = fetch(source, TABLE, JourneyRecord, content)
+        _journey_of(record)
+    path = _unused_path(home, stem_of(Playbill("", record.title, [], {})))
+    store(path, TABLE, msgspec.structs.replace(record, saved=time.time()))
+    return path.stem
+
+
+def _unused_path(home: Path, name: str) -> Path:
+    while (journey_id := f"{name[:24]}-{secrets.token_hex(3)}") in journey_files(home):
+        pass
+    return journeys_folder(home) / f"{journey_id}.json"
+
+
+def _journey_of(record: JourneyRecord) -> tuple[Journey, Fighting | None]:
+    intact = bool(record.checksum)
+    with making_sense(intact):
         journey = Journey(_tale(msgspec.json.encode(record.tale)), record.state)
         _check(journey, record.fight is not None)
-    except Exception as error:
-        # A file changed by hand can break the journey's assumptions in any way at all.
-        raise Damaged(str(error)) from error
-    return journey, (record.fight.set_up, game_of(record.fight)) if record.fight else None
+    return journey, (record.fight.set_up, game_of(record.fight, intact)) if record.fight else None
 
 
 @lru_cache(maxsize=4)

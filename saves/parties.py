@@ -1,7 +1,6 @@
 """A player's own parties: one file each, written at every change."""
 
 import secrets
-from contextlib import suppress
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -10,7 +9,9 @@ from msgspec import Struct
 from content.book import RULE_SETS
 from content.mistakes import Mistake
 from engine.core.notation import slug
-from saves.storage import Damaged, TooNew, fetch, set_aside, store
+from saves.covers import files_in
+from saves.storage import Damaged, TooNew, fetch, store
+from saves.troubles import make_way, trouble_with
 
 TABLE = "party"
 
@@ -35,28 +36,42 @@ def new_party_id() -> str:
 def list_parties(home: Path) -> Parties:
     """By name. A file that cannot be read hides no other."""
     found, troubles = {}, []
-    for path in sorted((home / "parties").glob("*.json")):
-        source = str(path.relative_to(home))
+    for party_id, path in files_in(home / "parties").items():
         try:
-            party = fetch(path, TABLE, Party)
-            if party.rules not in RULE_SETS:
-                raise TooNew(party.rules)
-            found[path.stem] = party
-        except Damaged:
-            troubles.append(Mistake("party-damaged", {"kept": set_aside(path).name}, source))
-        except TooNew:
-            troubles.append(Mistake("party-too-new", {}, source))
-        except OSError as error:
-            troubles.append(Mistake("unreadable", {"cause": error.strerror or "?"}, source))
+            found[party_id] = _read(path)
+        except FileNotFoundError:
+            continue
+        except (Damaged, OSError) as error:
+            troubles.append(trouble_with(path, error, "party", str(path.relative_to(home))))
     return Parties(dict(sorted(found.items(), key=lambda item: slug(item[1].name))), troubles)
 
 
 def save_party(home: Path, party_id: str, party: Party) -> None:
     """Raises `OSError`."""
-    store(home / "parties" / f"{party_id}.json", TABLE, party)
+    path = _path(home, party_id)
+    make_way(path, _read)
+    store(path, TABLE, party)
 
 
 def delete_party(home: Path, party_id: str) -> None:
     """Raises `OSError`."""
-    with suppress(FileNotFoundError):
-        (home / "parties" / f"{party_id}.json").unlink()
+    _path(home, party_id).unlink(missing_ok=True)
+
+
+def _read(path: Path) -> Party:
+    party = fetch(path, TABLE, Party)
+    if party.rules not in RULE_SETS:
+        raise TooNew(party.rules)
+    if has_a_null(party.members):
+        raise Damaged("null")
+    return party
+
+
+def has_a_null(data: object) -> bool:
+    """Entries are on their way to a TOML file, which has no such value."""
+    parts = data.values() if isinstance(data, dict) else data if isinstance(data, list) else ()
+    return data is None or any(map(has_a_null, parts))
+
+
+def _path(home: Path, party_id: str) -> Path:
+    return home / "parties" / f"{party_id}.json"

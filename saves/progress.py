@@ -4,9 +4,10 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from saves.storage import Damaged, TooNew, fetch, set_aside, store
+from saves.storage import Damaged, fetch, store
+from saves.troubles import make_way
 
-FILE = "progress.json"
+FILE, TABLE = "progress.json", "progress"
 
 
 class Standing(Struct, frozen=True, omit_defaults=True):
@@ -29,21 +30,20 @@ def has_taken_lessons(home: Path) -> bool:
         return False
 
 
+def read_progress(path: Path) -> dict[str, Standing]:
+    """Raises `Damaged`, `TooNew` or `OSError`."""
+    return fetch(path, TABLE, Progress).lessons
+
+
 def load_progress(home: Path) -> dict[str, Standing]:
     """By lesson. Progress that cannot be read is no reason not to learn."""
     try:
-        return fetch(home / FILE, "progress", Progress).lessons
-    except (OSError, Damaged, TooNew):
+        return read_progress(home / FILE)
+    except (OSError, Damaged):
         return {}
 
 
 def save_progress(home: Path, lesson: str, standing: Standing) -> None:
     """Only this lesson's changes, whatever another window did. Raises `OSError`, or `TooNew` rather than overwrite."""
-    path, lessons = home / FILE, {}
-    try:
-        lessons = fetch(path, "progress", Progress).lessons
-    except FileNotFoundError:
-        pass
-    except Damaged:
-        set_aside(path)
-    store(path, "progress", Progress(lessons | {lesson: standing}))
+    make_way(home / FILE, read_progress)
+    store(home / FILE, TABLE, Progress(load_progress(home) | {lesson: standing}))

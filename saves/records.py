@@ -7,14 +7,16 @@ from typing import Any
 import msgspec
 
 from content.book import RULE_SETS, book_of
-from content.language import language
+from content.language import LANGUAGES, language
 from content.names import Text
+from content.narrator import Narrator
 from content.playbill import Playbill
-from engine.core.fight import ENEMIES, Side
+from engine.core.fight import ENEMIES, SIDES, Side
 from engine.core.game import Game, Snapshot
-from engine.core.policies import POLICIES, Policy
+from engine.core.policies import POLICIES, Policy, veteran
+from engine.core.script import Script
 from saves.covers import TABLE, Cover
-from saves.storage import Damaged, fetch
+from saves.storage import Damaged, fetch, making_sense
 
 
 class SetUp(msgspec.Struct, frozen=True):
@@ -49,28 +51,46 @@ def record_of(set_up: SetUp, game: Game[Any], ending_seen: bool = False) -> Game
     )
 
 
-def read_game(path: Path) -> tuple[GameRecord, Game[Any]]:
+def read_game(path: Path, content: bytes | None = None) -> tuple[GameRecord, Game[Any]]:
     """A file's record, and its game at the question that was waiting. Raises `Damaged`, `TooNew` or `OSError`."""
-    record = fetch(path, TABLE, GameRecord)
-    return record, game_of(record)
+    record = fetch(path, TABLE, GameRecord, content)
+    return record, game_of(record, bool(record.checksum))
 
 
-def game_of(record: GameRecord) -> Game[Any]:
-    """Raises `Damaged`."""
+def game_of(record: GameRecord, intact: bool) -> Game[Any]:
+    """`intact` if a checksum shows that it is as the game wrote it. Raises `Damaged` or `TooNew`."""
     playbill = record.set_up.playbill
-    if playbill.rules not in RULE_SETS or record.set_up.enemies not in (None, *POLICIES):
-        raise Damaged("unknown rules or policy")
-    rules = book_of(playbill.rules).rules
-    shape: Any = Snapshot
-    try:
+    with making_sense(intact):
+        if playbill.rules not in RULE_SETS or record.set_up.enemies not in (None, *POLICIES):
+            raise Damaged("unknown rules or policy")
+        rules = book_of(playbill.rules).rules
+        shape: Any = Snapshot
         snapshot = msgspec.json.decode(record.snapshot, type=shape[rules.fight_type])
         _check(snapshot, playbill.cast, playbill.rules)
         game = Game.restored(rules, snapshot, record.set_up.policies)
         game.run()
-    except Exception as error:
-        # A file changed by hand can break the rules' assumptions in any way at all.
-        raise Damaged(str(error)) from error
+        if not intact:
+            _rehearse(record.set_up, game)
     return game
+
+
+def _rehearse(set_up: SetUp, game: Game[Any]) -> None:
+    """Replay a copy, play it to its end and tell it all, so that what would break it does so before it is opened."""
+    from content.exports import as_encounter, as_markdown
+
+    game.film()
+    as_encounter(game, set_up.source)
+    snapshot = msgspec.structs.replace(game.snapshot(), table=(), script=Script())
+    copy = Game.restored(game.rules, snapshot, dict.fromkeys(SIDES, veteran))
+    copy.run()
+    for code in LANGUAGES:
+        narrator = Narrator(code, set_up.playbill, copy.fight.combatants)
+        as_markdown(copy, narrator)
+        for combatant in game.fight.combatants:
+            for phrase in game.rules.stat_block(game.fight, combatant.index):
+                narrator.phrase(phrase)
+            for condition in combatant.conditions:
+                narrator.condition(combatant.index, condition)
 
 
 def _check(snapshot: Snapshot[Any], cast: list[Text], rules: str) -> None:

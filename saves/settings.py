@@ -1,11 +1,15 @@
 """A player's settings."""
 
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from saves.storage import Damaged, TooNew, fetch, set_aside, store
+from saves.storage import Damaged, fetch, store
+from saves.troubles import make_way
+
+FILE, TABLE = "settings.json", "settings"
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 Level = Literal["easy", "normal", "hard"]
@@ -24,21 +28,25 @@ class Settings(Struct, frozen=True):
     """The optional questions not to ask, as `RULES.QUESTION`."""
 
 
+def read_settings(path: Path) -> Settings:
+    """Raises `Damaged`, `TooNew` or `OSError`."""
+    return fetch(path, TABLE, Settings)
+
+
 def load_settings(home: Path) -> Settings:
     """Settings that cannot be read are no reason not to play."""
     try:
-        return fetch(home / "settings.json", "settings", Settings)
-    except (OSError, Damaged, TooNew):
+        return read_settings(home / FILE)
+    except (OSError, Damaged):
         return Settings()
 
 
 def save_settings(home: Path, settings: Settings) -> None:
     """Raises `OSError`, or `TooNew` rather than overwrite what a later version wrote."""
-    path = home / "settings.json"
-    try:
-        fetch(path, "settings", Settings)
-    except FileNotFoundError:
-        pass
-    except Damaged:
-        set_aside(path)
-    store(path, "settings", settings)
+    make_way(home / FILE, read_settings)
+    store(home / FILE, TABLE, settings)
+
+
+def amend_settings(home: Path, changes: dict[str, Any]) -> None:
+    """Only what has changed is saved: not this run's flags, and not over another window's choices."""
+    save_settings(home, replace(load_settings(home), **changes))

@@ -1,9 +1,9 @@
 """A TinyDB file that holds one versioned record, and is never left half written."""
 
 import os
-from collections.abc import Mapping
-from contextlib import suppress
-from itertools import count
+import zlib
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -13,9 +13,7 @@ from tinydb.storages import Storage
 from tinydb.table import Document
 
 from content.mistakes import BadInput
-
-FORMAT = 1
-"""The version of every stored record. Raising it takes a migration from the one before."""
+from saves.migrations import latest_format, migrate
 
 Tables = dict[str, dict[str, Any]]
 Record = TypeVar("Record", bound=msgspec.Struct)
@@ -25,8 +23,15 @@ class Damaged(Exception):
     """The file is not what the game wrote."""
 
 
-class TooNew(Exception):
-    """A later version of the game wrote the file."""
+class TooNew(OSError):
+    """A later version of the game wrote the file, so it can be neither read nor replaced."""
+
+
+class Checked(msgspec.Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """A record whose parts depend on each other in too many ways to test, and which so carries a checksum."""
+
+    checksum: str = ""
+    """Once it is read: empty unless the record is known to be just as the game wrote it."""
 
 
 class AtomicStorage(Storage):
@@ -35,21 +40,27 @@ class AtomicStorage(Storage):
     Fields are read as `msgspec.Raw`, so that listing games does not decode whole fights.
     """
 
-    def __init__(self, path: Path, afresh: bool = False) -> None:
+    def __init__(self, path: Path, content: bytes | None = None) -> None:
+        """Without `content`, the database starts empty."""
         self._path = path
-        self._afresh = afresh
+        self._content = content
 
     def read(self) -> Tables | None:
-        if self._afresh:
+        if (content := self._content) is None:
             return None
-        content = self._path.read_bytes()
-        if not (content.startswith(b'{"') and content.endswith(b"}")):
+        if not (content.startswith(b'{"') and content.endswith(b"}") and _is_utf8(content)):
             # An editor, or a shell that redirected an export, may have given it another encoding.
             content = _as_utf8(content)
         return msgspec.json.decode(content, type=dict[str, dict[str, dict[str, msgspec.Raw]]])
 
     def write(self, data: Tables) -> None:
         write_atomically(self._path, msgspec.json.encode(data))
+
+
+def _is_utf8(content: bytes) -> bool:
+    with suppress(UnicodeDecodeError):
+        return bool(content.decode())
+    return False
 
 
 def _as_utf8(content: bytes) -> bytes:
@@ -69,7 +80,7 @@ def write_atomically(path: Path, content: bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
-    except OSError:
+    except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
@@ -85,27 +96,75 @@ def write_atomically(path: Path, content: bytes) -> None:
 def store(path: Path, table: str, record: msgspec.Struct) -> None:
     """Replace the file by one that holds this record. Raises `OSError`, and then leaves the file as it was."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    fields = {"format": FORMAT, **msgspec.structs.asdict(record)}
-    TinyDB(path, afresh=True, storage=AtomicStorage).table(table).insert(Document(fields, doc_id=1))
+    fields = {name: msgspec.Raw(msgspec.json.encode(value)) for name, value in msgspec.structs.asdict(record).items()}
+    checksum = {"checksum": _checksum(fields)} if isinstance(record, Checked) else {}
+    document = Document({"format": latest_format(), **fields, **checksum}, doc_id=1)
+    TinyDB(path, storage=AtomicStorage).table(table).insert(document)
 
 
-def fetch(path: Path, table: str, record: type[Record]) -> Record:
-    """Those of the file's fields that `record` has. Raises `Damaged`, `TooNew` or `OSError`."""
+def fetch(path: Path, table: str, record: type[Record], content: bytes | None = None) -> Record:
+    """Those of the file's fields that `record` has, in today's format. Raises `Damaged`, `TooNew` or `OSError`.
+
+    `content` is the file's, if it has been read already. The file itself is never changed.
+    """
     try:
-        fields = TinyDB(path, storage=AtomicStorage).table(table).get(doc_id=1)
-        if not isinstance(fields, Mapping) or "format" not in fields:
+        database = TinyDB(path, _content_of(path) if content is None else content, storage=AtomicStorage)
+        document = database.table(table).get(doc_id=1)
+        if not isinstance(document, Mapping) or "format" not in document:
             raise Damaged(f"no {table} in it")
-        version = msgspec.json.decode(fields["format"], type=int)
-        if version > FORMAT:
-            raise TooNew(version)
-        return msgspec.json.decode(msgspec.json.encode(dict(fields)), type=record)
+        written_in, fields = msgspec.json.decode(document["format"], type=int), dict(document)
+        if written_in > latest_format():
+            raise TooNew(written_in)
+        intact = _is_intact(fields)
     except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
         raise Damaged(str(error)) from error
+    with making_sense(intact):
+        if written_in < latest_format():
+            fields = msgspec.json.decode(msgspec.json.encode(fields))
+            migrate(table, fields, written_in)
+        return msgspec.json.decode(msgspec.json.encode(fields), type=record)
 
 
-def set_aside(path: Path) -> Path:
-    """Rename a damaged file so that it is no longer read, and return where it now is. It is never deleted."""
-    names = (path.with_suffix(f".damaged{number or ''}") for number in count())
-    with suppress(OSError):
-        return path.rename(next(name for name in names if not name.exists()))
-    return path
+def tables_in(path: Path, content: bytes) -> set[str]:
+    """A file that cannot be read has none."""
+    with suppress(Damaged, msgspec.DecodeError, UnicodeDecodeError, RecursionError):
+        return TinyDB(path, content, storage=AtomicStorage).tables()
+    return set()
+
+
+@contextmanager
+def making_sense(intact: bool) -> Iterator[None]:
+    """A record that was changed by hand can break the game's assumptions in any way at all.
+
+    One that is intact and makes no sense has something that only a later version knows, such as a new spell.
+    """
+    try:
+        yield
+    except Exception as error:
+        raise (TooNew if intact else Damaged)(str(error)) from error
+
+
+def _content_of(path: Path) -> bytes:
+    if path.exists() and not path.is_file():
+        raise Damaged("not a file")
+    return path.read_bytes()
+
+
+def _is_intact(fields: dict[str, msgspec.Raw]) -> bool:
+    """False if it has no checksum to tell by. Raises `Damaged`."""
+    if msgspec.json.decode(fields["format"], type=int) < 1:
+        raise Damaged("no such format")
+    if "checksum" not in fields:
+        return False
+    written = msgspec.json.decode(fields["checksum"], type=str)
+    if written != _checksum(fields):
+        # Indenting a file, or escaping its accents, changes nothing in it.
+        compact = {name: msgspec.Raw(msgspec.json.encode(msgspec.json.decode(raw))) for name, raw in fields.items()}
+        if written != _checksum(compact):
+            raise Damaged("wrong checksum")
+    return True
+
+
+def _checksum(fields: dict[str, msgspec.Raw]) -> str:
+    covered = {name: fields[name] for name in sorted(fields) if name not in ("format", "checksum")}
+    return f"{zlib.crc32(msgspec.json.encode(covered)):08x}"

@@ -3,6 +3,7 @@
 import fcntl
 import os
 import select
+import signal
 import struct
 import subprocess
 import sys
@@ -29,6 +30,13 @@ class Terminal:
         self._master, slave = os.openpty()
         self.resize(*size)
         environment = {name: value for name, value in os.environ.items() if name not in ("COLUMNS", "LINES")}
+
+        def prepare():
+            # A shell ignores SIGINT in its background jobs, and their children inherit that.
+            signal.signal(signal.SIGINT, signal.SIG_DFL)
+            if controlling:
+                fcntl.ioctl(0, termios.TIOCSCTTY, 0)
+
         self.process = subprocess.Popen(
             [*program, *map(str, arguments)],
             stdin=slave,
@@ -36,7 +44,7 @@ class Terminal:
             stderr=slave,
             env=environment | {"TERM": "xterm-256color"},
             start_new_session=True,
-            preexec_fn=(lambda: fcntl.ioctl(0, termios.TIOCSCTTY, 0)) if controlling else None,
+            preexec_fn=prepare,
         )
         os.close(slave)
 
@@ -51,6 +59,11 @@ class Terminal:
     @property
     def text(self):
         return "\n".join(self.screen.display)
+
+    @property
+    def modes(self):
+        """Echo, whole lines and so on, as `stty` would report them."""
+        return termios.tcgetattr(self._master)
 
     def resize(self, columns, lines):
         self.screen.resize(lines, columns)

@@ -122,7 +122,7 @@ def build_parser(say: Language) -> ArgumentParser:
     saves.add_argument("--json", action="store_true", default=SUPPRESS, help=say("cli-json"))
     saves.set_defaults(runs="tui.printing.saves:list_saves")
     chores = saves.add_subparsers(title=say("cli-commands"), metavar="COMMAND")
-    command("saves list", "tui.printing.saves:list_saves", chores)
+    command("saves list", "tui.printing.saves:list_saves", chores)("--journeys", action="store_true")
     argument = command("saves export", "tui.printing.saves:export_save", chores)
     argument("id")
     argument("file", nargs="?")

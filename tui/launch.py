@@ -11,11 +11,12 @@ from typing import TYPE_CHECKING
 from msgspec.structs import replace
 
 from content.mistakes import BadInput, bad_input
+from saves.checkup import check_up
 from saves.covers import game_files, list_games
 from saves.journeys import journey_to_continue
 from saves.settings import Settings
 from tui.invocation import Invocation, warn
-from tui.terminal import guard_terminal, is_a_terminal
+from tui.terminal import guard_terminal, is_a_terminal, leaving_on_signals
 
 if TYPE_CHECKING:
     from content.encounters import Encounter
@@ -64,7 +65,7 @@ def _fight(call: Invocation, sitting: Sitting, troubles: BadInput) -> int:
     from content.complaints import explain
     from tui.printing.plain import PlainFight
 
-    warn(explain(troubles, call.code))
+    warn(explain(BadInput([*check_up(call.home), *troubles.mistakes]), call.code))
     with closing(sitting):
         PlainFight(sitting, _settings(call), call.code).play()
     return 0
@@ -112,13 +113,19 @@ def _settings(call: Invocation) -> Settings:
 
 
 def run_app(call: Invocation, opening: Callable[[Escarmouche], None] | None) -> int:
-    if call.run_remotely:
-        return call.run_remotely(dataclasses.replace(call, settings=_settings(call)), opening)
-    if not is_a_terminal():
+    if not (call.run_remotely or is_a_terminal()):
         raise bad_input("no-terminal")
     from tui.app import Escarmouche
 
+    def begin(app: Escarmouche) -> None:
+        troubles = BadInput(check_up(call.home))
+        (opening or Escarmouche.to_title)(app)
+        app.complain(troubles)
+
+    if call.run_remotely:
+        return call.run_remotely(dataclasses.replace(call, settings=_settings(call)), begin)
     guard_terminal()
-    app = Escarmouche(call.home, _settings(call), call.code, opening)
-    app.run()
+    app = Escarmouche(call.home, _settings(call), call.code, begin)
+    with leaving_on_signals(lambda status: app.exit(return_code=status)):
+        app.run()
     return app.return_code or 0

@@ -5,9 +5,11 @@ import errno
 import os
 import re
 import select
+import signal
 import sys
 import threading
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from functools import partial
 from typing import Literal, NamedTuple
 
@@ -56,6 +58,27 @@ def guard_terminal(remote: bool = False) -> None:
     # macOS reports a terminal as invalid to `poll`; there, SIGHUP alone ends the game.
     if sys.platform != "darwin":
         threading.Thread(target=_leave_on_hang_up, daemon=True).start()
+
+
+@contextmanager
+def leaving_on_signals(close_screen: Callable[[int], object]) -> Iterator[None]:
+    """Around the app's run. Left to itself, SIGTERM would leave the terminal raw and on its other screen."""
+    import asyncio
+
+    def leave(number: int, _: object) -> None:
+        # A second one ends even a screen that is stuck.
+        signal.signal(number, signal.SIG_DFL)
+        try:
+            asyncio.get_running_loop().call_soon_threadsafe(close_screen, 128 + number)
+        except RuntimeError:
+            sys.exit(128 + number)
+
+    before = {number: signal.signal(number, leave) for number in (signal.SIGTERM, signal.SIGINT)}
+    try:
+        yield
+    finally:
+        for number, handler in before.items():
+            signal.signal(number, handler)
 
 
 def _leave_on_dead_terminal(failure: threading.ExceptHookArgs) -> None:

@@ -40,7 +40,9 @@ def refusal(attempt, *arguments):
 
 
 def edit(path, change):
+    """As someone would who means it, and so takes the checksum out."""
     data = json.loads(path.read_bytes())
+    data["game"]["1"].pop("checksum", None)
     change(data["game"]["1"])
     path.write_text(json.dumps(data))
 
@@ -72,7 +74,7 @@ def test_loading_does_not_replay_the_fight(home):
     saved.save(game)
     saved.close()
     # As if a corrected rule no longer allowed an early answer.
-    edit(saved.path, lambda record: record["snapshot"]["journal"][0]["order"].update(verb="dance"))
+    edit(saved.path, lambda record: record["snapshot"]["journal"][0]["order"].update(verb="move", zone=99))
     _, loaded = SavedGame.open(home, saved.id)
     assert (loaded.fight, loaded.events) == (game.fight, game.events)
     assert loaded.rewound(loaded.decisions()[-1]) is None

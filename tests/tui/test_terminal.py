@@ -3,6 +3,7 @@
 import json
 import random
 import signal
+import termios
 
 import pytest
 
@@ -85,6 +86,23 @@ def test_the_program_does_not_outlive_its_terminal(controlling):
         terminal.wait_for("Combatants")
         terminal.hang_up()
         assert terminal.process.wait(PATIENCE) in (-signal.SIGHUP, 128 + signal.SIGHUP)
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT], ids=["SIGTERM", "SIGINT"])
+def test_a_program_that_is_told_to_end_gives_the_terminal_back(number):
+    cooked = termios.ECHO | termios.ICANON
+    with Terminal("play", "corridor") as terminal:
+        terminal.wait_for("Combatants")
+        assert terminal.modes[3] & cooked == 0
+        terminal.process.send_signal(number)
+        output = b""
+        while terminal.process.poll() is None:
+            output += terminal.read()
+        while more := terminal.read(0):
+            output += more
+        assert (terminal.process.returncode, terminal.modes[3] & cooked) == (128 + number, cooked)
+    # The usual screen, the cursor, and no more reports of the mouse.
+    assert all(sequence in output for sequence in (b"\x1b[?1049l", b"\x1b[?25h", b"\x1b[?1000l"))
 
 
 def test_a_second_copy_is_told_that_the_game_is_open():
