@@ -3,6 +3,7 @@
 from collections import Counter
 
 from content.adnd2e.magic import SCROLL
+from content.adnd2e.spell_words import spell_in_brief
 from content.journeys.outfitter import Outfitter, Table
 from engine.adnd2e.travel import Adnd2eWays
 from engine.core.journey import Hero
@@ -16,4 +17,4 @@ def _keys(hero: Hero, items: list[str], sheet: Table) -> Table:
     return keys | ({"level": hero.level} if "class" in sheet else {})
 
 
-OUTFITTER = Outfitter(Adnd2eWays(), _keys)
+OUTFITTER = Outfitter(Adnd2eWays(), _keys, spell_in_brief)

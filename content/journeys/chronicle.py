@@ -1,6 +1,7 @@
 """A journey in words: its names, the lines of its chronicle, and the whole as Markdown."""
 
 import re
+from collections import Counter
 
 from content.grammar import Noun, capitalised
 from content.journeys.party import Party
@@ -19,9 +20,7 @@ class Chronicler:
         self._party = party
 
     def text(self, text: Text | None) -> str:
-        """French punctuation keeps its space, and must not wrap onto a line of its own."""
-        words = text.into(self.say.code) if text else ""
-        return re.sub(r" (?=[:;!?»])|(?<=«) ", "\u00a0", words)
+        return prose(text, self.say.code)
 
     def hero(self, hero: str) -> Noun:
         if not hero:
@@ -35,6 +34,9 @@ class Chronicler:
 
     def counted(self, thing: str, count: int) -> str:
         return self.thing(thing) + (f" ×{count}" if count > 1 else "")
+
+    def several(self, things: list[str]) -> str:
+        return ", ".join(self.counted(thing, count) for thing, count in Counter(things).items())
 
     def scar(self, hero: str, scar: str) -> str:
         return self.say(f"condition-{scar}", who=self.hero(hero))
@@ -58,6 +60,18 @@ class Chronicler:
         state = self._party.state
         return journey_terms(self.say.code, state.seed, state.iron, state.enemies)
 
+    def deeds(self) -> str:
+        state = self._party.state
+        fought = [line for line in state.chronicle if line.key == "fought"]
+        return self.say(
+            "journey-deeds",
+            won=sum(line.detail == "won" for line in fought),
+            fights=len(fought),
+            rounds=sum(line.amount for line in fought),
+            dead=sum(hero.dead for hero in state.heroes),
+            purse=state.purse,
+        )
+
     def fate(self, hero: Hero) -> str:
         facts = {"who": self.hero(hero.id), "level": hero.level, "health": hero.health, "most": hero.max_health}
         fate = self.say("tale-fate.dead" if hero.dead else "tale-fate", **facts)  # type: ignore[arg-type]
@@ -76,7 +90,12 @@ class Chronicler:
             else:
                 blocks.append(f"- {words}")
         fates = "\n".join(f"- {_escaped(self.fate(hero))}" for hero in state.heroes)
-        return "\n\n".join([*blocks, f"## {self.say('journey-party')}", fates]) + "\n"
+        return "\n\n".join([*blocks, f"## {self.say('journey-party')}", self.deeds(), fates]) + "\n"
+
+
+def prose(text: Text | None, code: str) -> str:
+    """French punctuation keeps its space, and must not wrap onto a line of its own."""
+    return re.sub(r" (?=[:;!?»])|(?<=«) ", "\u00a0", text.into(code) if text else "")
 
 
 def journey_terms(code: str, seed: str, iron: bool, enemies: str) -> str:

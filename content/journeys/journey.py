@@ -35,6 +35,10 @@ class Journey(Party):
         journey.narrate(plan.intro)
         return journey
 
+    def afresh(self) -> Self:
+        """The same journey, from its beginning."""
+        return self.begun(self.tale, int(self.state.seed), self.state.iron, self.state.enemies)
+
     @property
     def over(self) -> bool:
         return self.state.phase in ("won", "lost")

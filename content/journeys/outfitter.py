@@ -6,6 +6,7 @@ from functools import cache
 from importlib import import_module
 from typing import Any
 
+from content.language import Language
 from engine.core.journey import Hero, Ways
 
 Table = dict[str, Any]
@@ -16,6 +17,8 @@ class Outfitter:
     ways: Ways[Any]
     keys: Callable[[Hero, list[str], Table], Table]
     """Given a hero, the uses of its items and its stat block: the keys that make a combatant just like it."""
+    spell_in_brief: Callable[[Any, str, Language], str] = lambda caster, spell, say: ""
+    """What one of a caster's memorised spells does."""
 
 
 @cache

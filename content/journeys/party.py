@@ -3,11 +3,13 @@
 from collections import Counter
 from typing import Any, NamedTuple
 
+from msgspec.structs import replace
+
 from content.encounters import Encounter
 from content.journeys.state import Line, State
 from content.journeys.tale import Tale
 from engine.core.fight import Combatant
-from engine.core.journey import Fortune, Hero, Remedy
+from engine.core.journey import Fortune, Hero, Night, Remedy
 
 TALENTS_OFFERED = 3
 MOST_CARRIED = 40
@@ -133,12 +135,16 @@ class Party:
 
     # Rest.
 
-    def sleep(self, fire: bool, watch: str = "") -> None:
-        """Blankets go to those who are worst hurt. Healing spells that the morning will replace are cast first."""
+    def nights(self, fire: bool, watch: str = "") -> dict[str, Night]:
+        """What each sleeper would get. Blankets go to those who are worst hurt."""
         sleepers = [hero for hero in self.living if hero.id != watch]
         covered = [hero.id for hero in sorted(sleepers, key=lambda hero: -hero.missing)[: self.blankets]]
-        nights = {hero.id: self.ways.night(self.block(hero), fire, hero.id in covered) for hero in sleepers}
-        for caster in (hero for hero in sleepers if nights[hero.id].spells):
+        return {hero.id: self.ways.night(self.block(hero), fire, hero.id in covered) for hero in sleepers}
+
+    def sleep(self, fire: bool, watch: str = "") -> None:
+        """Healing spells that the morning will replace are cast first."""
+        nights = self.nights(fire, watch)
+        for caster in (self.hero(name) for name, night in nights.items() if night.spells):
             self._cast_the_last(caster)
         for hero in self.living:
             if hero.id == watch:
@@ -160,6 +166,11 @@ class Party:
     def known(self, hero: Hero, rank: int) -> list[str]:
         """The spells of a level in its book. One that is written twice is memorised twice by default."""
         return [spell for spell in self.plan.heroes[hero.id].book if self.tale.rank(spell) == rank]
+
+    def with_spell(self, hero: Hero, spell: str) -> Combatant:
+        """The hero as it would stand with only this spell memorised."""
+        combatant: Combatant = self.tale.alone(self.tale.written(replace(hero, spells=[spell]))).opening.combatants[0]
+        return combatant
 
     def prepare(self, hero: Hero, slot: int, spell: str) -> None:
         """It takes effect at the next rest, or at once if the party has not yet set out."""

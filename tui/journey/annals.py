@@ -75,7 +75,7 @@ class ChroniclePage(ReadingPage):
     def text(self, width: int) -> Sequence[Content]:
         words, state = Chronicler(self.host.code, self._journey), self._journey.state
         fates = [styled(words.fate(hero), "$quiet" if hero.dead else "$party") for hero in state.heroes]
-        cover = paragraphs([styled(words.terms(), "$quiet"), *fates], width, 2)
+        cover = paragraphs([styled(words.terms(), "$quiet"), styled(words.deeds(), "$quiet"), *fates], width, 2)
         return [*cover, BLANK, *laid_out(words, state.chronicle, width)]
 
     def action_export(self) -> None:

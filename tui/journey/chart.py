@@ -1,22 +1,31 @@
 """The map: a column for each leg, a line for each lane, and the way that the party has come."""
 
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
+from rich.cells import cell_len
+from textual import events
 from textual.content import Content
 
+from content.journeys.chronicle import Chronicler
 from content.journeys.journey import Journey
+from tui.widgets.lines import fitted, styled, wrapped
+from tui.widgets.pane import Pane
 
 SIGNS = {"fight": "×", "meeting": "?", "camp": "▲", "trader": "$"}
 LAST, HERE = "★", "@"
-HEIGHT = 5
-WIDEST_STEP = 10
+WIDEST_STEP, LEAST_NAMED_STEP = 10, 10
+MOST_NAME_LINES = 3
 
-_ROWS = {1: (2,), 2: (1, 3), 3: (0, 2, 4)}
-_COLOURS = {"fight": "$enemies", "meeting": "$effect", "camp": "$success", "trader": "$warning"}
+COLOURS = {"fight": "$enemies", "meeting": "$effect", "camp": "$success", "trader": "$warning"}
 _JOINTS = {"ew": "─", "ns": "│", "es": "╭", "sw": "╮", "en": "╰", "nw": "╯"}
 _JOINTS |= {"ens": "├", "nsw": "┤", "esw": "┬", "enw": "┴", "ensw": "┼"}
+_TRODDEN = {"─": "━", "│": "┃"}
 
 Point = tuple[int, int]
+Place = tuple[int, int]
+"""A leg, and one of its lanes."""
+Cells = dict[Point, tuple[str, str]]
 
 
 def sign_of(journey: Journey, leg: int, lane: int) -> str:
@@ -24,46 +33,124 @@ def sign_of(journey: Journey, leg: int, lane: int) -> str:
     return LAST if leg == len(route) - 1 else SIGNS[journey.plan.stops[route[leg][lane]].kind]
 
 
-def chart(journey: Journey, width: int, eyed: int | None) -> list[Content]:
-    """`eyed` is the lane of the next leg that the player is thinking of."""
-    route, path = journey.state.route, journey.state.path
-    step = max(3, min(WIDEST_STEP, (width - 3) // max(1, len(route) - 1)))
-    left = max(1, (width - step * (len(route) - 1)) // 2)
-    taken = [*path, *([] if eyed is None else [eyed])]
+class Plot:
+    """Where everything goes in a given width. With `words`, and if they fit, the stops are named."""
 
-    def spot(leg: int, lane: int) -> Point:
-        return left + leg * step, _ROWS[len(route[leg])][lane]
+    def __init__(self, journey: Journey, width: int, words: Chronicler | None) -> None:
+        self._journey, self._route, self._width = journey, journey.state.route, width
+        legs = len(self._route)
+        self._names: dict[Place, list[str]] = {}
+        if words and width // legs >= LEAST_NAMED_STEP:
+            self._step = width // legs
+            for leg, stops in enumerate(self._route):
+                for lane, stop in enumerate(stops):
+                    self._names[leg, lane] = _label(words.text(journey.plan.stops[stop].name), self._step - 1)
+        else:
+            self._step = max(3, min(WIDEST_STEP, (width - 3) // max(1, legs - 1)))
+        self._left = max(1, (width - 1 - self._step * (legs - 1)) // 2)
+        self._name_lines = max(map(len, self._names.values()), default=0)
+        self._pitch = max(2, self._name_lines + 1)
+        feet = (self.spot(*place)[1] + len(name) for place, name in self._names.items())
+        self.height = max(feet, default=2 * self._pitch) + 1
 
-    ways: dict[Point, set[str]] = {}
-    lit: set[Point] = set()
-    for leg, (here, ahead) in enumerate(pairwise(route)):
-        for start, end in ((start, end) for start in range(len(here)) for end in range(len(ahead))):
-            if len(here) != len(ahead) or start == end:
-                points = _trail(spot(leg, start), spot(leg + 1, end))
-                lit |= set(points) if taken[leg : leg + 2] == [start, end] else set()
-                for one, other in pairwise(points):
-                    ways.setdefault(one, set()).add(_bearing(one, other))
-                    ways.setdefault(other, set()).add(_bearing(other, one))
-    cells = {
-        point: (_JOINTS.get("".join(sorted(bearings)), " "), "bold $primary" if point in lit else "$frame")
-        for point, bearings in ways.items()
-    }
-    for leg, stops in enumerate(route):
-        for lane, stop in enumerate(stops):
-            (x, y), visited = spot(leg, lane), path[leg : leg + 1] == [lane]
-            colour = f"bold {_COLOURS[journey.plan.stops[stop].kind]}" if leg >= len(path) or visited else "$frame"
-            cells[x, y] = (sign_of(journey, leg, lane), colour) if visited or leg >= len(path) else ("·", colour)
-            if visited and leg == len(path) - 1:
-                cells[x, y] = HERE, "bold reverse $party"
-            if (leg, lane) == (len(path), eyed):
-                cells[x - 1, y], cells[x + 1, y] = ("[", "bold"), ("]", "bold")
-    return [Content.assemble(*(cells.get((x, y), " ") for x in range(width))) for y in range(HEIGHT)]
+    def spot(self, leg: int, lane: int) -> Point:
+        pitch, half = self._pitch, (self._pitch + 1) // 2
+        rows = {1: (pitch,), 2: (pitch - half, pitch + half), 3: (0, pitch, 2 * pitch)}
+        return self._left + leg * self._step, rows[len(self._route[leg])][lane]
+
+    def lane_at(self, x: int, y: int) -> int | None:
+        """The lane of the next leg whose sign or name is there."""
+        for lane in self._journey.lanes:
+            across, down = self.spot(len(self._journey.state.path), lane)
+            if abs(x - across) <= self._step // 2 and 0 <= y - down <= self._name_lines:
+                return lane
+        return None
+
+    def lines(self, eyed: int | None) -> list[Content]:
+        """`eyed` is the lane of the next leg that the player is thinking of."""
+        cells = self._trails(eyed) | self._stops(eyed)
+        return [Content.assemble(*(cells.get((x, y), " ") for x in range(self._width))) for y in range(self.height)]
+
+    def _trails(self, eyed: int | None) -> Cells:
+        taken = [*self._journey.state.path, *([] if eyed is None else [eyed])]
+        ways: dict[Point, set[str]] = {}
+        lit: set[Point] = set()
+        for leg, (here, ahead) in enumerate(pairwise(self._route)):
+            for start, end in ((start, end) for start in range(len(here)) for end in range(len(ahead))):
+                if len(here) != len(ahead) or start == end:
+                    points = _trail(self.spot(leg, start), self.spot(leg + 1, end))
+                    lit |= set(points) if taken[leg : leg + 2] == [start, end] else set()
+                    for one, other in pairwise(points):
+                        ways.setdefault(one, set()).add(_bearing(one, other))
+                        ways.setdefault(other, set()).add(_bearing(other, one))
+        joints = {point: _JOINTS.get("".join(sorted(bearings)), " ") for point, bearings in ways.items()}
+        return {
+            point: (_TRODDEN.get(joint, joint), "bold $primary") if point in lit else (joint, "$frame")
+            for point, joint in joints.items()
+        }
+
+    def _stops(self, eyed: int | None) -> Cells:
+        journey, path, cells = self._journey, self._journey.state.path, Cells()
+        ahead = self._within_reach()
+        for leg, stops in enumerate(self._route):
+            for lane, stop in enumerate(stops):
+                (x, y), visited = self.spot(leg, lane), path[leg : leg + 1] == [lane]
+                if not (visited or (leg, lane) in ahead):
+                    cells[x, y] = "·", "$frame"
+                    continue
+                here, in_mind = visited and leg == len(path) - 1, (leg, lane) == (len(path), eyed)
+                colour = COLOURS[journey.plan.stops[stop].kind]
+                cells[x, y] = (HERE, "bold reverse $party") if here else (sign_of(journey, leg, lane), f"bold {colour}")
+                if in_mind:
+                    cells[x - 1, y], cells[x + 1, y] = ("[", "bold"), ("]", "bold")
+                style = "bold $party" if here else "bold" if in_mind else "" if leg == len(path) else "$quiet"
+                for down, words in enumerate(self._names.get((leg, lane), ()), 1):
+                    start = x - (cell_len(words) - 1) // 2
+                    cells |= {(start + n, y + down): ("", "") for n in range(cell_len(words))}
+                    cells[start, y + down] = words, style
+        return cells
+
+    def _within_reach(self) -> set[Place]:
+        """The stops still to come that some way leads to."""
+        first, lanes, found = len(self._journey.state.path), self._journey.lanes, set[Place]()
+        for leg in range(first, len(self._route)):
+            if leg > first and len(self._route[leg]) != len(self._route[leg - 1]):
+                lanes = list(range(len(self._route[leg])))
+            found |= {(leg, lane) for lane in lanes}
+        return found
+
+
+class Chart(Pane):
+    """A click on one of the next stops points at it."""
+
+    def __init__(self, plot: Callable[[int], Plot], eyed: Callable[[], int | None], point: Callable[[int], None]):
+        super().__init__(id="chart")
+        self._plot, self._eyed, self._point = plot, eyed, point
+
+    def lines(self, width: int, height: int) -> Sequence[Content]:
+        return self._plot(width).lines(self._eyed())
+
+    def on_click(self, event: events.Click) -> None:
+        offset = event.get_content_offset(self)
+        lane = self._plot(self.content_size.width).lane_at(*offset) if offset is not None else None
+        if lane is not None and self.screen.is_active:
+            self._point(lane)
+
+
+def _label(name: str, width: int) -> list[str]:
+    if any(cell_len(word) > width for word in name.split()):
+        # Better after a French article than in mid-word.
+        name = name.replace("’", "’ ")
+    lines = [line.plain for line in wrapped(styled(name), width)]
+    rest = " ".join(lines[MOST_NAME_LINES - 1 :])
+    lines[MOST_NAME_LINES - 1 :] = [fitted(styled(rest), width).plain.rstrip()]
+    return [line for line in lines if line]
 
 
 def _trail(start: Point, end: Point) -> list[Point]:
     """Across, up or down half way, and across again."""
     (x0, y0), (x1, y1) = start, end
-    turn, sense = (x0 + x1) // 2, 1 if y1 > y0 else -1
+    turn, sense = (x0 + x1 + 1) // 2, 1 if y1 > y0 else -1
     upright = [(turn, y) for y in range(y0, y1 + sense, sense)]
     return [*((x, y0) for x in range(x0, turn)), *upright, *((x, y1) for x in range(turn + 1, x1 + 1))]
 

@@ -2,9 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 
-from textual.containers import Horizontal
+from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widget import Widget
 
@@ -17,6 +18,8 @@ from tui import keys
 from tui.fight.roster import health_bar
 from tui.journey.annals import laid_out
 from tui.journey.decisions import noted
+from tui.journey.guide import guide
+from tui.journey.muster import Muster
 from tui.screens.page import ListPage
 from tui.screens.settings import setting_row
 from tui.widgets.choices import Row
@@ -30,19 +33,21 @@ class CompanyPage(ListPage):
     """One hero at a time, and then the pack."""
 
     DEFAULT_CSS = """
-    CompanyPage Horizontal { max-width: 132; max-height: 41; }
-    CompanyPage Horizontal #choices { width: 11fr; max-height: 24; }
-    CompanyPage Horizontal #reader { width: 9fr; }
+    CompanyPage Horizontal { max-width: 132; max-height: 30; }
+    CompanyPage Horizontal Vertical { width: 21fr; }
+    CompanyPage Horizontal #reader { width: 19fr; }
+    CompanyPage #party { border: round $frame; padding: 0 1; }
     """
 
-    def __init__(self, journey: Journey, make: Callable[[Callable[[], object]], None]) -> None:
-        super().__init__(note_height=3)
+    def __init__(self, journey: Journey, make: Callable[[Callable[[], object]], None], first: Hero | None) -> None:
+        """Unless it is given the `first` hero to show, it opens on whoever most needs care."""
+        super().__init__(note_height=4)
         self._journey, self._make = journey, make
         self._reader = Reader(self._sheet, "reader")
+        self._party = Muster(journey, lambda: self.words, self._turn_to)
+        self._party.styles.height = len(journey.state.heroes) + 2
         self._holders: list[Hero | None] = [*journey.living, None]
-        self._shown = max(
-            range(len(journey.living)), key=lambda n: bool(journey.cares(journey.living[n])) * journey.living[n].missing
-        )
+        self._shown = self._holders.index(first or max(journey.living, key=self._need))
         self._handing = ""
         self._told = len(journey.state.chronicle)
 
@@ -55,7 +60,7 @@ class CompanyPage(ListPage):
         return self._holders[self._shown]
 
     def body(self) -> Iterable[Widget]:
-        yield Horizontal(self._reader, self.choices)
+        yield Horizontal(self._reader, Vertical(self._party, self.choices))
 
     def heading(self) -> tuple[str, str]:
         journey = self._journey
@@ -69,17 +74,30 @@ class CompanyPage(ListPage):
     def rules_at_hand(self) -> str:
         return self._journey.tale.rules
 
+    def action_help(self) -> None:
+        self.host.show(guide(keys.OTHERS))
+
+    def _need(self, hero: Hero) -> tuple[int, int]:
+        return (len(self._journey.curable(hero)), hero.missing) if self._journey.cares(hero) else (0, 0)
+
+    def _turn_to(self, hero: Hero) -> None:
+        self.action_shift(self._holders.index(hero) - self._shown)
+
     def _called(self, holder: Hero | None) -> str:
         return self.words.hero(holder.id) if holder else self.say("journey-pack")
 
     def rows(self) -> Sequence[Row]:
         hero, say = self.holder, self.say
         self._reader.name_it(f"‹ {self._called(hero)} › {self._shown + 1}/{len(self._holders)}")
+        self._party.marked = hero
         if self._handing:
             return self._takers(self._handing)
         parts = {"care": self._cares(hero), "spells": self._spells(hero)} if hero else {}
         parts["goods"] = self._goods(hero)
-        rows = [row for part, listed in parts.items() if listed for row in (Row(say(f"journey-party.{part}")), *listed)]
+        tags = {"spells": say("journey-slot.later" if self._journey.state.path else "journey-slot.now")}
+        rows = []
+        for part, listed in parts.items():
+            rows += [Row(say(f"journey-party.{part}"), tag=tags.get(part, "")), *listed] if listed else []
         following = self._called(self._holders[(self._shown + 1) % len(self._holders)])
         return [*rows, *([Row("")] if rows else []), Row(f"{following} →", partial(self.action_shift, 1))]
 
@@ -89,9 +107,9 @@ class CompanyPage(ListPage):
             giver, remedy = care
             left = (giver.spells if remedy.source == "spell" else giver.gear).count(remedy.id)
             label = capitalised(words.counted(remedy.id, left))
-            note = noted(
-                "", self.say(f"journey-care.{remedy.source}", who=words.hero(giver.id), target=words.hero(hero.id))
-            )
+            source = self.say(f"journey-care.{remedy.source}", who=words.hero(giver.id))
+            good = self._journey.plan.goods.get(remedy.id) if remedy.source == "item" else None
+            note = noted("", words.text(good.about) if good else "", source)
             treat = partial(self._do, partial(self._journey.treat, hero, care))
             rows.append(Row(label, treat, f"+{remedy.heals}" if remedy.heals else "", note=note))
         return rows
@@ -101,9 +119,15 @@ class CompanyPage(ListPage):
         for slot, spell in enumerate(hero.prepared):
             rank = journey.tale.rank(spell)
             names = {known: str(self.words.thing(known)) for known in (*journey.known(hero, rank), spell)}
-            label, about = self.say("journey-slot", rank=rank), self.say("journey-slot.help")
-            rows.append(setting_row(label, names, spell, partial(self._prepare, hero, slot), about))
+            row = setting_row(self.say("journey-slot", rank=rank), names, spell, partial(self._prepare, hero, slot), "")
+            # No arrows round the spell: here they turn to another hero.
+            rows.append(replace(row, tag=names[spell], note=partial(self._about_spell, hero, spell)))
         return rows
+
+    def _about_spell(self, hero: Hero, spell: str) -> list[Content]:
+        journey = self._journey
+        brief = journey.tale.outfitter.spell_in_brief(journey.with_spell(hero, spell), spell, self.words.say)
+        return [*([styled(brief)] if brief else []), styled(self.say("journey-slot.help"), "$quiet")]
 
     def _prepare(self, hero: Hero, slot: int, spell: str) -> None:
         self._do(partial(self._journey.prepare, hero, slot, spell))
@@ -159,7 +183,8 @@ class CompanyPage(ListPage):
     def _sheet(self, width: int) -> list[Content]:
         hero, journey, words = self.holder, self._journey, self.words
         if hero is None:
-            return paragraphs([styled(self.say("journey-pack.help"), "$quiet")], width)
+            held = capitalised(words.several(journey.state.pack)) or self.say("journey-pack.empty")
+            return paragraphs([styled(held), BLANK, styled(self.say("journey-pack.help"), "$quiet")], width)
         encounter, needed = journey.mustered(hero), journey.next_level(hero)
         fight = encounter.opening
         narrator = Narrator(self.host.code, encounter.playbill, fight.combatants)

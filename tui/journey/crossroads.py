@@ -8,8 +8,10 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from textual import events
+from textual.content import Content
 
-from content.journeys.chronicle import journey_terms
+from content.grammar import capitalised
+from content.journeys.chronicle import journey_terms, prose
 from content.journeys.journey import Journey
 from content.journeys.loading import checked, journey_paths, skim_journey
 from content.journeys.tale import Tale
@@ -23,34 +25,36 @@ from tui import keys
 from tui.fight.sitting import ENEMIES_AT
 from tui.invocation import SEED_DIGITS, fresh_seed
 from tui.journey.annals import ChroniclePage
+from tui.journey.guide import guide
 from tui.journey.road import take_the_road
-from tui.screens.page import ListPage
+from tui.journey.scenery import picture
+from tui.screens.previewing import PreviewPage
 from tui.screens.settings import setting_row
 from tui.widgets.choices import Row, plain_note
-from tui.widgets.lines import styled
+from tui.widgets.lines import BLANK, styled
+from tui.widgets.pane import paragraphs
 
 if TYPE_CHECKING:
     from tui.app import Escarmouche
 
 
-def set_out(app: Escarmouche, name: str, tale: Tale, seed: int, iron: bool) -> bool:
+def set_out(app: Escarmouche, name: str, journey: Journey) -> bool:
     """False if the player may keep no more journeys."""
     most = getattr(app, "most_saves", None)
     if most is not None and len(journey_files(app.home)) >= most:
         app.complain(bad_input("too-many-journeys", most=most))
         return False
-    logbook = Logbook.new(app.home, name, Journey.begun(tale, seed, iron, ENEMIES_AT[app.settings.level]))
+    logbook = Logbook.new(app.home, name, journey)
     logbook.save()
     take_the_road(app, logbook)
     return True
 
 
-class CrossroadsPage(ListPage):
+class CrossroadsPage(PreviewPage):
     BINDINGS = keys.bindings(keys.DELETE)
-    DEFAULT_CSS = "CrossroadsPage #choices { max-height: 32; }"
 
     def __init__(self, seed: str = "", iron: bool = False) -> None:
-        super().__init__(note_height=3)
+        super().__init__()
         self._seed, self._iron = seed, iron
         self._seed_row = -1
         self._doomed = ""
@@ -80,12 +84,17 @@ class CrossroadsPage(ListPage):
         if self._list(rows, "journey-under-way", ended=False):
             rows.append(Row(""))
         rows += [Row(self.say("journey-new")), *(self._new_row(name, tale) for name, tale in self._tales.items())]
-        rows += self._terms()
+        rows += [Row(""), *self._terms()]
         self._seed_row = len(rows) - 1
         rows.append(Row(""))
         if not self._list(rows, "journey-hall", ended=True):
             rows.append(Row(self.say("journey-hall"), tag=self.say("journey-hall.empty")))
         return rows
+
+    def preview(self, width: int) -> Sequence[Content]:
+        row, cover = self.choices.current, self._covers.get(self._saved_at.get(self.choices.index, ""))
+        lines = paragraphs(row.note() if row else (), width)
+        return [*lines, BLANK, *picture(cover.ending or "fork", width)] if cover else lines
 
     def _list(self, rows: list[Row], heading: str, ended: bool) -> bool:
         covers = {name: cover for name, cover in self._covers.items() if bool(cover.ending) == ended}
@@ -98,27 +107,47 @@ class CrossroadsPage(ListPage):
     def _saved_row(self, name: str, cover: JourneyCover) -> Row:
         say = self.say
         progress = say(f"journey-at.{cover.ending}".rstrip("."), stop=cover.stop, stops=cover.stops)
-        party = [hero.into(say.code) for hero in cover.living] + [f"† {hero.into(say.code)}" for hero in cover.dead]
-        note = plain_note(", ".join(party), journey_terms(say.code, cover.seed, cover.iron, cover.enemies))
-        if name == self._doomed:
-            note = lambda: [styled(say("journey-delete-again"), "bold $error")]  # noqa: E731
-        tag = f"{progress} · {datetime.fromtimestamp(cover.saved):%Y-%m-%d}"
-        return Row(cover.title.into(say.code), partial(self.host.attempt, partial(self._open, name)), tag, note=note)
+        lines = [
+            *([styled(say("journey-delete-again"), "bold $error"), BLANK] if name == self._doomed else []),
+            styled(cover.title.into(say.code), "bold $primary"),
+            styled(capitalised(progress), {"won": "bold $success", "lost": "$error"}.get(cover.ending, "")),
+            styled(f"{datetime.fromtimestamp(cover.saved):%Y-%m-%d %H:%M}", "$quiet"),
+            styled(journey_terms(say.code, cover.seed, cover.iron, cover.enemies), "$quiet"),
+            BLANK,
+            *(styled(hero.into(say.code), "$party") for hero in cover.living),
+            *(styled(f"† {hero.into(say.code)}", "$quiet") for hero in cover.dead),
+        ]
+        tag = {"won": "★ ", "lost": "† "}.get(cover.ending, "") + f"{cover.stop}/{cover.stops}"
+        opening = partial(self.host.attempt, partial(self._open, name))
+        return Row(cover.title.into(say.code), opening, tag, note=lambda: lines)
 
     def _new_row(self, name: str, tale: Tale) -> Row:
         code = self.host.code
 
         def begin() -> None:
             seed = int(self._seed) if self._seed.strip("-") else fresh_seed()
-            set_out(self.host, name, checked(tale), seed, self._iron)
+            enemies = ENEMIES_AT[self.host.settings.level]
+            set_out(self.host, name, Journey.begun(checked(tale), seed, self._iron, enemies))
 
         rules = language(code, tale.rules)("rules-name")
         return Row(
             tale.plan.title.into(code),
             partial(self.host.attempt, begin),
             rules,
-            note=plain_note(tale.plan.summary.into(code)),
+            note=partial(self._about, tale),
         )
+
+    def _about(self, tale: Tale) -> list[Content]:
+        say, plan = self.say, tale.plan
+        ended = [cover.ending for cover in self._covers.values() if cover.ending and cover.title == plan.title]
+        return [
+            styled(plan.title.into(say.code), "bold $primary"),
+            styled(prose(plan.summary, say.code)),
+            BLANK,
+            styled(prose(plan.intro, say.code), "italic $quiet"),
+            BLANK,
+            styled(say("journey-record", stops=len(plan.route), tries=len(ended), won=ended.count("won"))),
+        ]
 
     def _terms(self) -> list[Row]:
         say, host = self.say, self.host
@@ -146,7 +175,7 @@ class CrossroadsPage(ListPage):
 
     def _end_typing(self) -> None:
         if self._seed:
-            self.choices.highlight(self._seed_row - 2 - len(self._tales))
+            self.choices.highlight(self._seed_row - 3 - len(self._tales))
 
     def typed(self, event: events.Key | events.Paste) -> bool:
         if self.choices.index != self._seed_row:
@@ -171,7 +200,10 @@ class CrossroadsPage(ListPage):
 
     def highlight_moved(self) -> None:
         self._doomed = ""
-        self.retell()
+        super().highlight_moved()
+
+    def action_help(self) -> None:
+        self.host.show(guide(keys.DELETE))
 
     def action_delete(self) -> None:
         """It takes the key twice, as a deleted journey is gone for good."""

@@ -22,11 +22,17 @@ from tui.widgets.lines import styled
 class Asked(NamedTuple):
     question: str
     rows: list[Row]
+    start: int = 0
+    """The line that the highlight starts on."""
 
 
 def noted(heading: str = "", *texts: str) -> Callable[[], Sequence[Content]]:
     lines = [styled(heading, "bold"), *map(styled, texts)]
     return lambda: [line for line in lines if line]
+
+
+def _first_open(rows: Sequence[Row], otherwise: int) -> int:
+    return next((place for place, row in enumerate(rows) if row.open), otherwise)
 
 
 class Decisions:
@@ -47,10 +53,10 @@ class Decisions:
             return Asked(say("journey-ask.fight"), [self._fight(to_arms)])
         kind, choices = self._journey.stop.kind, self._choices()
         if kind == "camp":
-            return Asked(say("journey-ask.camp"), [*self._camp(), *choices])
+            return Asked(say("journey-ask.camp", risk=self._journey.stop.risk), [*self._camp(), *choices])
         if kind == "trader":
             return self._sell(sell) if selling else self._buy(choices, sell)
-        return Asked(say("journey-ask"), choices)
+        return Asked(say("journey-ask"), choices, _first_open(choices, 0))
 
     def _row(self, label: str, decision: Callable[[], object], tag: str = "", refusal: str = "", *notes: str) -> Row:
         label = capitalised(label)
@@ -89,7 +95,9 @@ class Decisions:
 
     def _choice(self, number: int, choice: Choice) -> Row:
         say, lacking, words = self._say, self._journey.lacks(choice), self._words
-        tags = [f"{choice.cost}¤"] * bool(choice.cost) + [f"{choice.chance}%"] * (choice.chance < 100)
+        tags = [f"{choice.cost}¤"] * bool(choice.cost) + [say("ui-percent", percent=choice.chance)] * (
+            choice.chance < 100
+        )
         refusal = (
             say(f"journey-lacks.{lacking}", cost=choice.cost, thing=words.thing(choice.spends or "")) if lacking else ""
         )
@@ -102,19 +110,29 @@ class Decisions:
 
     def _camp(self) -> list[Row]:
         journey, say = self._journey, self._say
-        risk, facts = f"{journey.stop.risk}%", {"risk": journey.stop.risk, "blankets": journey.blankets}
-        fire = say("journey-camp.risk", **facts)
-        rows = [self._row(say("journey-camp.fire"), partial(journey.camp, True), risk, "", fire, say("camp-fire"))]
+        rows = [self._night(say("journey-camp.fire"), say("camp-fire"), True)]
         for hero in journey.living if len(journey.living) > 1 else ():
             if journey.ways.can_act(journey.block(hero)):
-                who, camp = self._words.hero(hero.id), partial(journey.camp, True, hero.id)
-                rows.append(
-                    self._row(say("journey-camp.watch", who=who), camp, risk, "", fire, say("camp-watch", who=who))
-                )
-        return [
-            *rows,
-            self._row(say("journey-camp.cold"), partial(journey.camp, False), "0%", "", "", say("camp-cold")),
-        ]
+                who = self._words.hero(hero.id)
+                rows.append(self._night(say("journey-camp.watch", who=who), say("camp-watch", who=who), True, hero.id))
+        return [*rows, self._night(say("journey-camp.cold"), say("camp-cold"), False)]
+
+    def _night(self, label: str, about: str, fire: bool, watch: str = "") -> Row:
+        """It says what each would regain, before any healing spell."""
+        journey, say, words = self._journey, self._say, self._words
+        health, spells = list[str](), list[str]()
+        for name, night in journey.nights(fire, watch).items():
+            hero = journey.hero(name)
+            if gain := min(night.health, hero.missing):
+                health.append(f"{words.hero(name)}\u00a0+{gain}")
+            if night.spells and sorted(hero.spells) != sorted(hero.prepared):
+                spells.append(words.hero(name))
+        gains = {"health": health, "spells": spells}
+        rest = " ".join(say(f"journey-camp.{kind}", who=", ".join(who)) for kind, who in gains.items() if who)
+        risk = say("ui-percent", percent=journey.stop.risk if fire else 0)
+        return self._row(
+            label, partial(journey.camp, fire, watch), risk, "", rest or say("journey-camp.no-gains"), about
+        )
 
     def _buy(self, services: list[Row], sell: Callable[[], None]) -> Asked:
         journey, say, rows = self._journey, self._say, list[Row]()
@@ -125,17 +143,19 @@ class Decisions:
             rows.append(self._row(label, buy, f"{price}¤", refusal, "", self._about(good)))
         selling = Row(say("journey-sell"), sell, note=noted("", say("journey-sell.help", till=self._state.till)))
         leaving = self._row(say("journey-go-on"), journey.move_on)
-        return Asked(say("journey-ask.trader"), [*services, *rows, selling, leaving])
+        wares = [*services, *rows]
+        return Asked(say("journey-ask.trader"), [*wares, selling, leaving], _first_open(wares, len(wares) + 1))
 
     def _sell(self, stop_selling: Callable[[], None]) -> Asked:
         journey, say, rows = self._journey, self._say, list[Row]()
         for holder in (None, *journey.living):
-            whose = self._words.hero(holder.id) if holder else say("journey-pack")
+            whose = f"{self._words.hero(holder.id)} " if holder else ""
             for good in journey.belongings(holder):
                 if offer := journey.offer_for(good, holder):
                     label = self._words.counted(good, journey.lot(good, holder))
                     sell = partial(journey.sell, good, holder)
-                    rows.append(self._row(label, sell, f"+{offer}¤", "", whose, self._about(good)))
+                    tag = f"{whose}+{offer}¤"
+                    rows.append(self._row(label, sell, tag, "", capitalised(label), self._about(good)))
         return Asked(
             say("journey-ask.sell", till=self._state.till), [Row(say("journey-sell.done"), stop_selling), *rows]
         )
@@ -146,9 +166,9 @@ class Decisions:
         for hero in (hero for hero in journey.living if journey.suits(good, hero)):
             old = journey.displaced(good, hero)
             swap = say("journey-in-place-of", thing=words.thing(old)) if old else ""
-            rows.append(
-                self._row(words.hero(hero.id), partial(journey.share, hero), "", "", name, self._about(good), swap)
-            )
+            held = say("journey-has", count=hero.gear.count(good)) if good in hero.gear else ""
+            share = partial(journey.share, hero)
+            rows.append(self._row(words.hero(hero.id), share, held, "", name, self._about(good), swap))
         keep = self._row(say("journey-pack.keep"), partial(journey.share, None), "", "", name, say("journey-pack.help"))
         return Asked(say("journey-ask.share", thing=words.thing(good)), [*rows, keep])
 

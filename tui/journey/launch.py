@@ -7,6 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from content.journeys.journey import Journey
 from content.journeys.loading import load_journey
 from content.mistakes import BadInput, bad_input
 from content.shelf import Shelf
@@ -30,9 +31,11 @@ def journey(call: Invocation) -> int:
     tale = None if name is None else load_journey(name, Shelf(call.home, discreet=call.run_remotely is not None))
 
     def opening(app: Escarmouche) -> None:
+        from tui.fight.sitting import ENEMIES_AT
         from tui.journey.crossroads import CrossroadsPage, set_out
 
-        if not (tale and set_out(app, slug(name), tale, seed, arguments.iron)):
+        enemies = ENEMIES_AT[app.settings.level]
+        if not (tale and set_out(app, slug(name), Journey.begun(tale, seed, arguments.iron, enemies))):
             app.show(CrossroadsPage("" if arguments.seed is None else str(seed), arguments.iron))
 
     return run_app(call, opening)

@@ -5,29 +5,35 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from textual.containers import Horizontal
+from textual import events
+from textual.containers import Container, Vertical
 from textual.content import Content
 from textual.widget import Widget
 
 from content.journeys.chronicle import Chronicler
+from engine.core.journey import Hero
 from saves.logbook import Logbook
 from tui import keys
-from tui.fight.roster import health_bar, short_name
 from tui.journey.annals import ChroniclePage, export, laid_out
-from tui.journey.chart import HEIGHT, SIGNS, chart
+from tui.journey.chart import COLOURS, SIGNS, Chart, Plot
 from tui.journey.company import CompanyPage
 from tui.journey.decisions import Asked, Decisions, noted
 from tui.journey.fighting import RoadFightPage, RoadSitting
+from tui.journey.guide import guide
 from tui.journey.halt import HaltPage
+from tui.journey.muster import Muster
+from tui.journey.scenery import picture
 from tui.screens.page import ListPage, Page
 from tui.widgets.choices import Row
-from tui.widgets.lines import styled
-from tui.widgets.pane import Drawn, Pane
+from tui.widgets.lines import BLANK
+from tui.widgets.pane import Pane
 
 if TYPE_CHECKING:
     from tui.app import Escarmouche
 
-NAME, FIGURES = 9, 17
+ROOMY_WIDTH, ROOMY_HEIGHT, WIDEST = 116, 34, 176
+"""From this size on, the map takes the whole width and names its stops."""
+ROOMY_NOTE = 6
 
 
 def take_the_road(app: Escarmouche, logbook: Logbook) -> None:
@@ -59,16 +65,27 @@ class Story(Pane):
         return [*old, *new][top:]
 
 
+class Scenery(Pane):
+    """It shows its picture whole or not at all."""
+
+    def __init__(self, kind: Callable[[], str]) -> None:
+        super().__init__(id="scenery")
+        self._kind = kind
+
+    def lines(self, width: int, height: int) -> Sequence[Content]:
+        lines = picture(self._kind(), width)
+        return [*[BLANK] * ((height - len(lines)) // 2), *lines] if len(lines) <= height else []
+
+
 class RoadPage(ListPage):
     BINDINGS = keys.bindings(keys.INSPECT)
-    DEFAULT_CSS = """
-    RoadPage Horizontal { max-width: 132; }
-    RoadPage #above { height: 7; }
-    RoadPage #below { height: 1fr; max-height: 34; }
-    RoadPage #chart, RoadPage #story { width: 21fr; border: round $frame; }
-    RoadPage #story { padding: 0 1; }
-    RoadPage #party { width: 19fr; border: round $frame; padding: 0 1; }
-    RoadPage #below #choices { width: 19fr; max-height: 18; }
+    DEFAULT_CSS = f"""
+    RoadPage #road {{ layout: grid; grid-size: 2; grid-columns: 21fr 19fr; max-width: {WIDEST}; }}
+    RoadPage #road.roomy {{ grid-size: 3; grid-columns: 29fr 39fr 32fr; }}
+    RoadPage #chart, RoadPage #story, RoadPage #party {{ border: round $frame; height: 100%; }}
+    RoadPage #story, RoadPage #party {{ padding: 0 1; }}
+    RoadPage .roomy #chart {{ column-span: 3; }}
+    RoadPage #road #choices {{ max-height: 100%; }}
     """
 
     holds_a_save = True
@@ -76,17 +93,25 @@ class RoadPage(ListPage):
     def __init__(self, logbook: Logbook) -> None:
         super().__init__(note_height=4)
         self.logbook, self.journey = logbook, logbook.journey
-        self._chart, self._party = Drawn(self._draw_chart, "chart"), Drawn(self._draw_party, "party")
+        self._chart = Chart(self._plot, self._eyed, self._point_at)
+        self._party = Muster(self.journey, lambda: self.words, self._see_to)
         self._story = Story(self._draw_story)
+        self._panes = Container(
+            self._chart, self._party, self._story, Vertical(self.choices, Scenery(self._moment)), id="road"
+        )
         self._selling = self._warned = False
+        self.choices.index = self._asked().start
+
+    @property
+    def _roomy(self) -> bool:
+        return self.app.size.width >= ROOMY_WIDTH and self.app.size.height >= ROOMY_HEIGHT
 
     @property
     def words(self) -> Chronicler:
         return Chronicler(self.host.code, self.journey)
 
     def body(self) -> Iterable[Widget]:
-        yield Horizontal(self._chart, self._party, id="above")
-        yield Horizontal(self._story, self.choices, id="below")
+        yield self._panes
 
     def leave(self) -> None:
         self.logbook.close()
@@ -97,7 +122,7 @@ class RoadPage(ListPage):
         return self.journey.plan.title.into(say.code), " · ".join([*parts, say("ui-seed", seed=state.seed)])
 
     def hints(self) -> Sequence[keys.Key]:
-        return keys.CHOOSE, keys.INSPECT, keys.BACK, keys.TURN_PAGE
+        return keys.CHOOSE, *[keys.INSPECT] * (not self.journey.over), keys.BACK, keys.TURN_PAGE
 
     def key_name(self, key: keys.Key) -> str:
         names = {keys.INSPECT: "journey-party.key", keys.BACK: "ui-key-back.menu", keys.TURN_PAGE: "journey-story"}
@@ -106,30 +131,53 @@ class RoadPage(ListPage):
     def rules_at_hand(self) -> str:
         return self.journey.tale.rules
 
+    def _asked(self) -> Asked:
+        if self.journey.over:
+            return self._ending()
+        return Decisions(self.journey, self.words, self.make).asked(self.to_arms, self._selling, self._sell)
+
     def rows(self) -> Sequence[Row]:
-        journey, say = self.journey, self.say
-        asked = (
-            self._ending()
-            if journey.over
-            else Decisions(journey, self.words, self.make).asked(self.to_arms, self._selling, self._sell)
-        )
+        journey, say, asked = self.journey, self.say, self._asked()
         self.choices.name_it(asked.question)
         self._chart.name_it(say("journey-at", stop=len(journey.state.path), stops=len(journey.state.route)))
         self._party.name_it(say("journey-purse", purse=journey.state.purse, blankets=journey.blankets))
-        self._chart.border_subtitle = styled(
-            " ".join(f"{sign}{say(f'journey-kind.{kind}')}" for kind, sign in SIGNS.items())
-        )
-        self._chart.styles.height = self._party.styles.height = height = max(HEIGHT, len(journey.state.heroes)) + 2
-        if self._chart.parent:
-            self._chart.parent.styles.height = height
         if journey.over or self._selling or journey.state.to_share or journey.state.to_train:
             return asked.rows
         care = any(journey.cares(hero) for hero in journey.living)
         note = noted("", say("journey-party.help"))
         return [*asked.rows, Row(say("journey-party.row"), self.action_inspect, "+" * care, note=note)]
 
+    def retell(self) -> None:
+        super().retell()
+        roomy, size = self._roomy, self.app.size
+        width = min(size.width, WIDEST) if roomy else min(size.width, WIDEST) * 21 // 40
+        height = max(self._plot(width - 2).height, 0 if roomy else len(self.journey.state.heroes)) + 2
+        self._panes.set_class(roomy, "roomy")
+        self._panes.styles.grid_rows = f"{height} 1fr"
+        # The note stays near its line, and the picture has what is left.
+        self.choices.styles.height = max(len(self.choices.rows) + ROOMY_NOTE + 3, 14 if roomy else 15)
+        self._chart.border_subtitle = self._legend(width - 6)
+
+    def on_resize(self, _: events.Resize) -> None:
+        self.retell()
+
+    def _legend(self, width: int) -> Content:
+        for inner, outer in ((" ", "   "), (" ", " "), ("", " ")):
+            legend = Content(outer).join(
+                Content.assemble((sign, COLOURS[kind]), inner, self.say(f"journey-kind.{kind}"))
+                for kind, sign in SIGNS.items()
+            )
+            if legend.cell_length <= width:
+                break
+        return legend
+
     def _ending(self) -> Asked:
-        say, host = self.say, self.host
+        say, host, state = self.say, self.host, self.journey.state
+
+        def again() -> None:
+            from tui.journey.crossroads import set_out
+
+            set_out(host, self.logbook.path.stem.rpartition("-")[0], self.journey.afresh())
 
         def hall() -> None:
             from tui.journey.crossroads import CrossroadsPage
@@ -137,17 +185,23 @@ class RoadPage(ListPage):
             host.start_over(CrossroadsPage())
 
         rows = [
-            Row(say("journey-chronicle"), lambda: host.show(ChroniclePage(self.journey))),
+            Row(
+                say("journey-chronicle"),
+                lambda: host.show(ChroniclePage(self.journey)),
+                note=noted("", self.words.deeds()),
+            ),
             Row(
                 say("journey-export"),
                 lambda: export(self, self.journey),
                 "",
                 "" if host.has_files else say("ui-no-files"),
+                noted("", say("journey-export.help")),
             ),
-            Row(say("journey-another"), hall),
+            Row(say("journey-again"), again, note=noted("", say("journey-again.help", seed=state.seed))),
+            Row(say("journey-another"), hall, note=noted("", say("journey-another.help"))),
             Row(say("ui-to-title"), host.to_title),
         ]
-        return Asked(say("tale-end", detail=self.journey.state.phase), rows)
+        return Asked(say("tale-end", detail=state.phase), rows)
 
     def make(self, decision: Callable[[], object]) -> None:
         """It is saved before any of it is shown."""
@@ -161,7 +215,7 @@ class RoadPage(ListPage):
         if self.logbook.error and not self._warned:
             self.host.warn(self.say("ui-save-failed", cause=self.logbook.error.strerror or "?"))
         self._warned = self.logbook.error is not None
-        self.choices.index = 0
+        self.choices.index = self._asked().start
         self.retell()
 
     def to_arms(self) -> None:
@@ -177,14 +231,22 @@ class RoadPage(ListPage):
         self.make(lambda: self.journey.conclude(fight))
 
     def _sell(self) -> None:
-        self._selling, self.choices.index = not self._selling, 0
+        self._selling = not self._selling
+        self.choices.index = self._asked().start
         self.retell()
 
     def highlight_moved(self) -> None:
         self._chart.redraw()
 
     def action_inspect(self) -> None:
-        self.host.show(ChroniclePage(self.journey) if self.journey.over else CompanyPage(self.journey, self.make))
+        self._see_to(None)
+
+    def _see_to(self, hero: Hero | None) -> None:
+        journey = self.journey
+        self.host.show(ChroniclePage(journey) if journey.over else CompanyPage(journey, self.make, hero))
+
+    def action_help(self) -> None:
+        self.host.show(guide(keys.INSPECT, keys.TURN_PAGE))
 
     def action_page(self, step: int) -> None:
         self._story.scroll_lines(step * max(1, self._story.content_size.height - 1))
@@ -197,32 +259,27 @@ class RoadPage(ListPage):
         else:
             self.host.show(HaltPage(self.logbook, self.make))
 
-    def _draw_chart(self, width: int) -> list[Content]:
-        state, lanes = self.journey.state, self.journey.lanes
-        at_a_fork = state.phase == "fork" and not (state.to_share or state.to_train)
-        return chart(
-            self.journey, width, lanes[self.choices.index] if at_a_fork and self.choices.index < len(lanes) else None
-        )
+    def _plot(self, width: int) -> Plot:
+        return Plot(self.journey, width, self.words if self._roomy else None)
 
-    def _draw_party(self, width: int) -> list[Content]:
-        lines, words = [], self.words
-        for hero in self.journey.state.heroes:
-            name = short_name(words.hero(hero.id), NAME)
-            if hero.dead:
-                lines.append((name + "† " + words.say("status-dead", who=words.hero(hero.id))).stylize("$quiet"))
-                continue
-            bar = health_bar(self.journey.block(hero), 0, max(4, min(24, width - NAME - FIGURES)))
-            level = words.say("journey-level.short", level=hero.level)
-            marks = [(" !" * bool(hero.scars), "bold $error")]
-            marks += [(f" *{len(hero.spells)}/{len(hero.prepared)}", "$effect")] if hero.prepared else []
-            health = f" {hero.health:>2}/{hero.max_health:<2} "
-            lines.append(Content.assemble(name.stylize("$party"), bar, health, (level, "$quiet"), *marks))
-        scars = [
-            self.say("journey-scars", who=words.hero(hero.id), scars=words.scars(hero))
-            for hero in self.journey.living
-            if hero.scars
-        ]
-        return [*lines, *(styled(scar, "$error") for scar in scars)]
+    @property
+    def _lanes_offered(self) -> list[int]:
+        state = self.journey.state
+        return self.journey.lanes if state.phase == "fork" and not (state.to_share or state.to_train) else []
+
+    def _eyed(self) -> int | None:
+        return next(iter(self._lanes_offered[self.choices.index :]), None)
+
+    def _point_at(self, lane: int) -> None:
+        """The first click reads the rumour, and the second goes there."""
+        if lane == self._eyed():
+            self.choices.choose()
+        elif lane in self._lanes_offered:
+            self.choices.highlight(self._lanes_offered.index(lane))
+
+    def _moment(self) -> str:
+        phase = self.journey.state.phase
+        return self.journey.stop.kind if phase == "stop" else phase
 
     def _draw_story(self, width: int) -> tuple[list[Content], list[Content]]:
         state, words = self.journey.state, self.words

@@ -11,6 +11,7 @@ from tui.screens.reading import ReadingPage
 from tui.widgets.lines import BLANK, styled, wrapped
 
 KEY_COLUMN = 12
+_EVERYWHERE = keys.BACK, keys.RULES, keys.LANGUAGE, keys.HELP, keys.QUIT
 
 
 class HelpPage(ReadingPage):
@@ -25,17 +26,44 @@ class HelpPage(ReadingPage):
     def action_help(self) -> None:
         self.action_back()
 
+    def key_help(self, key: keys.Key) -> str:
+        return self.say(f"{key.message}.help")
+
+    def topics(self) -> list[tuple[str, str]]:
+        """Each one's title, and its paragraphs."""
+        say = self.say
+        rule_sets = [
+            (words("rules-name"), words("rules-help")) for words in (language(say.code, r) for r in self._rules)
+        ]
+        return [self.topic("ui-help-screen"), *rule_sets, self.topic("ui-help-saves")]
+
+    def topic(self, key: str) -> tuple[str, str]:
+        return self.say(key), self.say(f"{key}.text")
+
     def text(self, width: int) -> Sequence[Content]:
         say = self.say
         lines = [styled(say("ui-help-keys"), "bold $primary")]
         for key in self._explained:
-            hint = Content.assemble((key.label(say).ljust(KEY_COLUMN), "bold"), say(f"{key.message}.help"))
+            hint = Content.assemble((key.label(say).ljust(KEY_COLUMN), "bold"), self.key_help(key))
             lines += wrapped(hint, width, KEY_COLUMN)
-        sections = [(say("ui-help-screen"), say("ui-help-screen.text"))]
-        sections += [
-            (words("rules-name"), words("rules-help")) for words in (language(say.code, r) for r in self._rules)
-        ]
-        for title, text in [*sections, (say("ui-help-saves"), say("ui-help-saves.text"))]:
+        for title, text in self.topics():
             lines += [BLANK, styled(title, "bold $primary")]
             lines += [line for paragraph in text.split("\n") for line in wrapped(styled(paragraph), width, 2)]
         return lines
+
+
+class OwnHelpPage(HelpPage):
+    """For a screen that is no fight. `NAME-key.ACTION` says what a key does there, if not the usual."""
+
+    def __init__(self, name: str, explained: Sequence[keys.Key], topics: Sequence[str]) -> None:
+        super().__init__("", (keys.BROWSE, keys.DIGIT, keys.CHOOSE, *explained, *_EVERYWHERE))
+        self._keys, self._topics = f"{name}-key", topics
+
+    def key_help(self, key: keys.Key) -> str:
+        own = (
+            message for message in (f"{self._keys}.{key.action}", f"ui-help-key.{key.action}") if self.say.has(message)
+        )
+        return next(map(self.say, own), "") or super().key_help(key)
+
+    def topics(self) -> list[tuple[str, str]]:
+        return [self.topic(key) for key in self._topics]

@@ -22,7 +22,7 @@ mistake-journey-not-in-sheet = a journey keeps track of “{ $value }”: list t
 mistake-journey-endless = the fight “{ $value }” leads back to itself
 
 journey-title = Journeys
-    .help = One party and eight stops. Wounds, spells and coins carry over.
+    .help = One party, one long road. Wounds, spells and coins carry over.
 journey-under-way = Under way
 journey-new = Set out
 journey-hall = Hall of past parties
@@ -56,7 +56,7 @@ journey-kind =
     .meeting = meeting
     .camp = camp
     .trader = trader
-journey-purse = { $purse }¤ in the purse · { $blankets } { $blankets ->
+journey-purse = Purse { $purse }¤ · { $blankets } { $blankets ->
     [one] blanket
    *[other] blankets
 }
@@ -65,7 +65,7 @@ journey-story = Story
 journey-ask = What do you do?
     .fork = Which way?
     .fight = A fight
-    .camp = How do you spend the night?
+    .camp = Camp · a fire: { $risk }% ambush
     .trader = For sale
     .sell = The trader has { $till }¤
     .share = Who takes the { $thing }?
@@ -83,7 +83,9 @@ journey-camp =
     .fire = A fire, and all sleep
     .watch = A fire; { $who } watches
     .cold = A cold camp
-    .risk = Ambush: { $risk }%. Blankets: { $blankets }.
+    .health = { $who }.
+    .spells = Spells: { $who }.
+    .no-gains = Nobody regains anything.
 journey-sell = Sell…
     .help = For half the price, while the trader’s { $till }¤ last.
     .done = Back to buying
@@ -91,6 +93,7 @@ journey-in-place-of = In place of the { $thing }.
 journey-pack = The pack
     .keep = Leave it in the pack
     .help = What is in the pack is of no use in a fight. Blankets stay there.
+    .empty = Nothing.
 journey-party = The party
     .key = Party
     .row = See to the party
@@ -99,14 +102,21 @@ journey-party = The party
     .spells = To memorise
     .goods = Carried
 journey-care =
-    .item = Used up on { $target }. { $who } carries it.
-    .spell = Cast by { $who } on { $target }. It comes back with rest.
+    .item = { $who } carries it.
+    .spell = { $who } casts it. It comes back with rest.
 journey-slot = Level { $rank }
-    .help = Enter changes it. It is memorised at the next camp, or at once before setting out.
+    .help = Enter changes it.
+    .later = at the next camp
+    .now = at once
 journey-hand = Hand the { $thing } to…
     .not = Nobody
 journey-xp = Level { $level } · experience { $xp }/{ $needed }
     .top = Level { $level } · experience { $xp }
+    .short = level { $level }{ $needed ->
+        [0] {""}
+       *[other] {" "}· { $xp }/{ $needed }
+    }
+journey-has = has { $count }
 journey-resume = Back to the road
 journey-saved = The journey is saved. Journeys, on the title screen, brings you back to it.
 journey-give-up = Turn back
@@ -114,8 +124,56 @@ journey-give-up = Turn back
     .help = The journey ends here, and goes to the hall as lost.
 journey-chronicle = The chronicle
 journey-export = Export the chronicle
+    .help = The whole story as a Markdown file, to keep or to send.
     .remote = The chronicle cannot be exported over a remote connection.
+journey-again = The same road again
+    .help = Seed { $seed } once more, to try other ways. A friend who types that seed meets the same route, foes and finds.
 journey-another = Another journey
+    .help = A new seed brings other stops, foes and finds.
+journey-deeds = { $fights ->
+    [0] No fight
+    [one] 1 fight ({ $won } won)
+   *[other] { $fights } fights ({ $won } won)
+}{ $rounds ->
+    [0] {""}
+    [one] , 1 round
+   *[other] , { $rounds } rounds
+}, { $dead ->
+    [0] nobody lost
+    [one] 1 hero lost
+   *[other] { $dead } heroes lost
+}, { $purse }¤ in the purse.
+journey-record = { $stops } { $stops ->
+    [one] stop
+   *[other] stops
+}. { $tries ->
+    [0] No party has tried it yet.
+    [one] One party has tried it, and { $won ->
+        [0] did not make it.
+       *[other] made it.
+    }
+   *[other] Of { $tries } parties, { $won } made it.
+}
+
+journey-key =
+    .inspect = See to the party: care, goods and spells. A click on a hero does too.
+    .turn_page = Scroll the story.
+    .others = Turn to another hero, or to the pack.
+    .delete = Delete a journey. It takes the key twice.
+journey-help-map = The map
+    .text =
+        @ is the party, and ★ the last stop. × is a fight, ? a meeting, ▲ a camp and $ a trader. The road only goes forwards, and nothing decided on it can be undone.
+        A click on one of the next stops gives its rumour, and a second click goes there.
+journey-help-party = The party
+    .text =
+        ! marks a lasting wound, and *2/5 the spells still memorised. ¤ is coins.
+        Health, wounds and spells come back only with care or at a camp. There, a fire gives the better rest, at the risk shown of an ambush. “Pip +6” is the health that Pip would regain.
+journey-help-fights = After a fight
+    .text =
+        A victory brings loot and experience, and those who were down come round with 1 point. The dead stay dead.
+        A parley brings half the experience. Running costs half the purse, and anyone who is down.
+journey-help-saves = Saving
+    .text = The journey is saved after every decision. Quit whenever you like, and choose Continue to come back.
 
 tale-prose = { $text }
 tale-stop = { $amount }. { $text }

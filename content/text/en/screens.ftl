@@ -90,12 +90,16 @@ ui-setting-question = { $rules }. When this is off, the game makes a sensible ch
 ## Help
 
 ui-help-keys = Keys
+ui-help-key =
+    .back = Go back, or to the menu.
+    .rules = Open the rules reference.
+    .quit = Quit.
 ui-help-screen = Reading the screen
     .text =
         Combatants: ● is one of yours and ◇ a foe; ▶ is acting and » is the target. →Ra is whom it last went for.
         Field: a line of zones, about ten metres each, with the foes above and your party below. Rag‹3 has three foes on him. Melee needs the same zone, and nobody pushes past a zone unless their side outnumbers the foes in it.
         Log: the dice stand to the right of each line. “d20 12 ≥ 7” is a 12 rolled where 7 was needed.
-        Menu: a percentage is the exact chance to hit. A dimmed line says why it cannot be chosen.
+        Menu: “70% •3.1 †52%” is the exact chance to hit, the mean damage, and the chance to drop the target. A dimmed line says why it cannot be chosen.
 ui-help-saves = Saving
     .text = The fight is saved after every decision. Quit whenever you like, and choose Continue to come back.
 

@@ -23,7 +23,7 @@ mistake-journey-not-in-sheet = le voyage tient le compte de « { $value } » : m
 mistake-journey-endless = le combat « { $value } » ramène à lui-même
 
 journey-title = Voyages
-    .help = Un groupe, huit étapes. Blessures, sorts et pièces vous suivent.
+    .help = Un groupe, une longue route. Blessures, sorts et pièces vous suivent.
 journey-under-way = En route
 journey-new = Partir
 journey-hall = Galerie des anciens
@@ -57,7 +57,7 @@ journey-kind =
     .meeting = rencontre
     .camp = camp
     .trader = étal
-journey-purse = { $purse }¤ en bourse · { $blankets } { $blankets ->
+journey-purse = Bourse { $purse }¤ · { $blankets } { $blankets ->
     [one] couverture
    *[other] couvertures
 }
@@ -66,7 +66,7 @@ journey-story = Récit
 journey-ask = Que faites-vous ?
     .fork = Par où ?
     .fight = Un combat
-    .camp = Comment passer la nuit ?
+    .camp = Camp · feu : { $risk } % d’embuscade
     .trader = À vendre
     .sell = Il y a { $till }¤ en caisse
     .share = Qui prend { LE($thing) } ?
@@ -84,7 +84,9 @@ journey-camp =
     .fire = Un feu, et tous dorment
     .watch = Un feu ; { $who } veille
     .cold = Pas de feu
-    .risk = Embuscade : { $risk } %. Couvertures : { $blankets }.
+    .health = { $who }.
+    .spells = Sorts : { $who }.
+    .no-gains = Personne ne regagne rien.
 journey-sell = Vendre…
     .help = À moitié prix, tant que durent les { $till }¤ de la caisse.
     .done = Revenir aux achats
@@ -92,6 +94,7 @@ journey-in-place-of = À la place { DU($thing) }.
 journey-pack = Le sac
     .keep = Ranger dans le sac
     .help = Ce qui est dans le sac ne sert pas au combat. Les couvertures y restent.
+    .empty = Rien.
 journey-party = Le groupe
     .key = Groupe
     .row = S’occuper du groupe
@@ -100,14 +103,21 @@ journey-party = Le groupe
     .spells = À mémoriser
     .goods = Affaires
 journey-care =
-    .item = À dépenser pour { $target }. C’est { $who } qui l’a.
-    .spell = Lancé par { $who } sur { $target }. Le repos le rendra.
+    .item = C’est { $who } qui l’a.
+    .spell = { $who } le lance. Le repos le rendra.
 journey-slot = Niveau { $rank }
-    .help = Entrée le change. Il sera mémorisé au prochain camp, ou tout de suite avant le départ.
+    .help = Entrée le change.
+    .later = au prochain camp
+    .now = tout de suite
 journey-hand = Donner { LE($thing) } à…
     .not = Personne
 journey-xp = Niveau { $level } · expérience { $xp }/{ $needed }
     .top = Niveau { $level } · expérience { $xp }
+    .short = niveau { $level }{ $needed ->
+        [0] {""}
+       *[other] {" "}· { $xp }/{ $needed }
+    }
+journey-has = en a { $count }
 journey-resume = Reprendre la route
 journey-saved = Le voyage est enregistré. Voyages, à l’écran titre, vous y ramène.
 journey-give-up = Rebrousser chemin
@@ -115,8 +125,66 @@ journey-give-up = Rebrousser chemin
     .help = Le voyage s’arrête là, et entre dans la galerie comme perdu.
 journey-chronicle = La chronique
 journey-export = Exporter la chronique
+    .help = Toute l’histoire en Markdown, à garder ou à envoyer.
     .remote = La chronique ne peut pas être exportée à distance.
+journey-again = Refaire la même route
+    .help = Encore la graine { $seed }, pour tenter d’autres chemins. Un ami qui la tape aura la même route, les mêmes ennemis et les mêmes trouvailles.
 journey-another = Un autre voyage
+    .help = Une autre graine, c’est d’autres étapes, d’autres ennemis, d’autres trouvailles.
+journey-deeds = { $fights ->
+    [0] Aucun combat
+    [one] 1 combat
+   *[other] { $fights } combats
+}{ $fights ->
+    [0] {""}
+   *[other] {" "}({ $won } { $won ->
+        [one] gagné
+       *[other] gagnés
+    })
+}{ $rounds ->
+    [0] {""}
+    [one] , 1 round
+   *[other] , { $rounds } rounds
+}, { $dead ->
+    [0] aucune perte
+    [one] 1 héros perdu
+   *[other] { $dead } héros perdus
+}, { $purse }¤ en bourse.
+journey-record = { $stops } { $stops ->
+    [one] étape
+   *[other] étapes
+}. { $tries ->
+    [0] Aucun groupe ne s’y est encore risqué.
+    [one] Un groupe s’y est risqué, et { $won ->
+        [0] n’est pas arrivé.
+       *[other] il est arrivé.
+    }
+   *[other] Sur { $tries } groupes, { $won ->
+        [0] aucun n’est arrivé.
+        [one] un seul est arrivé.
+       *[other] { $won } sont arrivés.
+    }
+}
+
+journey-key =
+    .inspect = S’occuper du groupe : soins, affaires et sorts. Un clic sur un héros aussi.
+    .turn_page = Faire défiler le récit.
+    .others = Passer à un autre héros, ou au sac.
+    .delete = Supprimer un voyage. Il faut appuyer deux fois.
+journey-help-map = La carte
+    .text =
+        @ est le groupe, et ★ la dernière étape. × est un combat, ? une rencontre, ▲ un camp et $ un étal. On ne revient pas sur ses pas, et rien de ce qu’on décide en route ne s’annule.
+        Un clic sur l’une des prochaines étapes en donne la rumeur, un second y mène.
+journey-help-party = Le groupe
+    .text =
+        ! signale une séquelle, et *2/5 les sorts encore mémorisés. ¤, ce sont les pièces.
+        Santé, membres et sorts ne reviennent qu’avec des soins ou au camp. Un feu y donne le meilleur repos, mais avec le risque d’embuscade indiqué. « Pip +6 » est la santé que Pip regagnerait.
+journey-help-fights = Après un combat
+    .text =
+        Une victoire rapporte butin et expérience, et ceux qui étaient à terre se relèvent avec 1 point. Les morts restent morts.
+        Un accord rapporte la moitié de l’expérience. Fuir coûte la moitié de la bourse, et ceux qui sont à terre.
+journey-help-saves = Sauvegarde
+    .text = Le voyage est enregistré après chaque décision. Quittez quand vous voulez, et revenez par Reprendre.
 
 tale-prose = { $text }
 tale-stop = { $amount }. { $text }

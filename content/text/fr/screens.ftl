@@ -90,12 +90,16 @@ ui-setting-question = { $rules }. Sur « non », le jeu choisit au mieux à votr
 ## Aide
 
 ui-help-keys = Touches
+ui-help-key =
+    .back = Revenir en arrière, ou au menu.
+    .rules = Consulter les règles.
+    .quit = Quitter.
 ui-help-screen = Lire l’écran
     .text =
         Combattants : ● est des vôtres, ◇ est un ennemi ; ▶ agit et » est visé. →Ra indique sa dernière cible.
         Terrain : une file de zones d’une dizaine de mètres, les ennemis en haut, votre groupe en bas. Rag‹3 a trois ennemis sur le dos. Le corps à corps se fait dans la même zone, et on ne force le passage que si l’on y est en surnombre.
         Journal : les dés sont à droite de chaque ligne. « d20 12 ≥ 7 », c’est un 12 là où il fallait 7.
-        Menu : le pourcentage est la chance exacte de toucher. Une ligne grisée dit pourquoi elle est impossible.
+        Menu : « 70 % •3,1 †52 % » donne la chance exacte de toucher, les dégâts moyens et la chance d’abattre la cible. Une ligne grisée dit pourquoi elle est impossible.
 ui-help-saves = Sauvegarde
     .text = Le combat est sauvegardé après chaque décision. Quittez quand vous voulez : « Reprendre » vous y ramène.
 
