@@ -9,6 +9,12 @@ from content.names import Gender
 # Most nouns of a skirmish that begin with h do not elide (la hache, le hobgobelin), so only these do.
 _ELIDES = re.compile(r"[aeiouœæàâäéèêëîïôöùûü]|y[^aeiou]|h(omm|erb|uil|ydr|éli|ipp|um[ae]|ab[ii]|orreur)", re.I)
 
+# A character that no text may hold. It marks an article until the sentence around it is known.
+_ARTICLE = "\ufdd0"
+_OPENING = re.compile(rf"(^|[.!?…] |“|«\s){_ARTICLE}(.)")
+_CONTRACTED = re.compile(rf"\b(à|de) {_ARTICLE}(le|les) ", re.I)
+_CONTRACTIONS = {"à le": "au", "à les": "aux", "de le": "du", "de les": "des"}
+
 
 class Noun(str):
     """A name that knows its grammar. `sex` is "female", "male" or "other"; `gender` is that of the French name."""
@@ -68,3 +74,24 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
     "AU": _determiner("au ", "à la ", "à l’", "aux "),
     "DU": _determiner("du ", "de la ", "de l’", "des "),
 }
+
+
+def with_article(kind: str, code: str, gender: Gender, sex: str | None) -> Noun:
+    """`the ogre`, for a sentence that is then `polished`. French agrees with the word, whatever the creature's sex."""
+    word = Noun(kind[:1].lower() + kind[1:], gender)
+    noun = Noun(_ARTICLE + (FUNCTIONS["LE"](word) if code == "fr" else f"the {word}"), gender)
+    noun.sex = sex or "other"
+    return noun
+
+
+def polished(sentence: str) -> str:
+    """Each article takes a capital, or contracts with its preposition, as its place asks."""
+    if _ARTICLE not in sentence:
+        return sentence
+
+    def contracted(found: re.Match[str]) -> str:
+        word = _CONTRACTIONS[f"{found[1].lower()} {found[2]}"]
+        return (word if found[1].islower() else capitalised(word)) + " "
+
+    opened = _OPENING.sub(lambda found: found[1] + found[2].upper(), sentence)
+    return _CONTRACTED.sub(contracted, opened).replace(_ARTICLE, "")

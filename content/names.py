@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufdd0]")
 
 Gender = Literal["m", "f", "mp", "fp"]
 """Of a French name: masculine or feminine, with `p` for a plural."""
@@ -18,20 +18,24 @@ class Text(Struct, frozen=True, omit_defaults=True):
     en: str = ""
     fr: str = ""
     gender: Gender = "m"
+    common: bool = False
+    """It names a kind of creature and not a person, so a sentence gives it an article."""
 
     def into(self, language: str) -> str:
         """Made printable here too, as a saved game may come from anywhere."""
         return printable((self.fr or self.en) if language == "fr" else (self.en or self.fr))
 
-    def written(self) -> str | dict[str, str]:
+    def written(self) -> str | dict[str, str | bool]:
         """As a file would give it."""
-        if not self.fr and self.gender == "m":
+        if not self.fr and self.gender == "m" and not self.common:
             return self.en
-        words = {"en": self.en, "fr": self.fr, "gender": "" if self.gender == "m" else self.gender}
+        gender = "" if self.gender == "m" else self.gender
+        words: dict[str, str | bool] = {"en": self.en, "fr": self.fr, "gender": gender, "common": self.common}
         return {key: word for key, word in words.items() if word}
 
     def followed_by(self, suffix: str) -> "Text":
-        return Text(self.en and self.en + suffix, self.fr and self.fr + suffix, self.gender)
+        """With a number, a kind becomes a name: `Goblin 3`."""
+        return Text(self.en and self.en + suffix, self.fr and self.fr + suffix, self.gender) if suffix else self
 
 
 def printable(text: str) -> str:

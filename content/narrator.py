@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 
-from content.grammar import Noun, capitalised
+from content.grammar import Noun, capitalised, polished, with_article
 from content.language import language
 from content.names import printable
 from content.playbill import Playbill
@@ -26,6 +26,10 @@ class Narrator:
         self.names = [
             Noun(name.into(code), name.gender, combatant.sex)
             for name, combatant in zip(playbill.cast, combatants, strict=True)
+        ]
+        self._in_sentences = [
+            with_article(noun, code, name.gender, combatant.sex) if name.common else noun
+            for noun, name, combatant in zip(self.names, playbill.cast, combatants, strict=True)
         ]
         self._by_id = {combatant.id: name for combatant, name in zip(combatants, self.names, strict=True)}
 
@@ -56,7 +60,7 @@ class Narrator:
         return self.say(f"side-{who}") if who in SIDES else self._by_id[who]
 
     def phrase(self, phrase: Phrase, variant: int = 0) -> str:
-        return self.say(
+        sentence = self.say(
             phrase.key,
             who=self._name(phrase.who),
             target=self._name(phrase.target),
@@ -64,10 +68,11 @@ class Narrator:
             amount=phrase.amount,
             limit=phrase.limit,
             detail=phrase.detail,
-            others=self.say.listed([self.names[other] for other in phrase.others]),
+            others=self.say.listed([self._name(other) for other in phrase.others]),
             count=len(phrase.others),
             variant=variant % 6,
         )
+        return polished(sentence)
 
     def action(self, who: int, order: Order, attribute: str = "") -> str:
         """An action's line in the menu, `do-VERB`, or one of that message's attributes."""
@@ -107,4 +112,4 @@ class Narrator:
         return self.phrase(Phrase(f"outcome-{outcome.how}", detail=outcome.winner or "nobody"))
 
     def _name(self, who: int) -> Noun:
-        return Noun("") if who == NOBODY else self.names[who]
+        return Noun("") if who == NOBODY else self._in_sentences[who]

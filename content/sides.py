@@ -59,6 +59,7 @@ def read_sides(book: Book, top: dict[str, Any], reading: Reading, place: Place) 
     members: list[Member] = []
     taken: set[str] = set(SIDES)
     seats = _numbered(entries)
+    of_kind = Counter(entry.stem for entry, _ in seats)
     previous: _Entry | None = None
     model: Combatant | None = None
     for entry, suffix in seats:
@@ -73,7 +74,8 @@ def read_sides(book: Book, top: dict[str, Any], reading: Reading, place: Place) 
         if model is not None:
             combatant = model.copy()
             combatant.index, combatant.id = len(members), who
-            members.append(Member(combatant, entry.name.followed_by(suffix), entry.table))
+            alone = entry.name.common and of_kind[entry.stem] == 1
+            members.append(Member(combatant, entry.name.followed_by("" if alone else suffix), entry.table))
     if len(members) < len(seats) or len(place.mistakes) > known_mistakes or len({e.side for e in entries}) < len(SIDES):
         raise Unreadable
     return members
@@ -141,7 +143,7 @@ def _entry(book: Book, side: Side, value: object, reading: Reading, place: Place
         raise place.complain("nameless")
     if max(len(name.en), len(name.fr)) > LONGEST_NAME:
         raise place.at("name").complain("text-too-long", most=LONGEST_NAME)
-    name = Text(name.en.replace("\n", " "), name.fr.replace("\n", " "), name.gender)
+    name = Text(name.en.replace("\n", " "), name.fr.replace("\n", " "), name.gender, name.common)
     generic = "id" not in own and "name" not in own
     stem = form.id or (form.use if generic else slug(name.into("en")))
     if not stem:

@@ -69,7 +69,6 @@ def converse(referee: Umpire) -> None:
 def come_to_blows(referee: Umpire) -> None:
     fight = referee.fight
     fight.phase, fight.acting = "initiative", NOBODY
-    announce(referee)
     if is_over(referee):
         return
     if side := _VICTIMS.get(fight.surprise):
@@ -79,6 +78,8 @@ def come_to_blows(referee: Umpire) -> None:
     if fight.underwater:
         referee.tell(told.SUBMERGED)
     _roll_initiative(referee)
+    # Last, so that the goals are still in sight at the first decision.
+    announce(referee)
     referee.then(new_round)
 
 

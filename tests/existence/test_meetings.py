@@ -71,9 +71,10 @@ def ending(played):
 
 
 @shows("goal")
-def test_the_first_touch_wins_a_bout_and_the_goal_is_told_first():
+def test_the_first_touch_wins_a_bout_and_the_goal_is_told_just_before_round_one():
     played = duel("", "", {"a": ["touch b"], "b": []}, LANDS, top='goals = [{ kind = "first-touch" }]')
-    assert (ending(played), played.game.events[0].key) == (("party", "first-touch", 1), "goal-first-touch")
+    assert ending(played) == ("party", "first-touch", 1)
+    assert [event.key for event in played.game.events[:4]] == ["initiative", "initiative", "goal-first-touch", "round"]
 
 
 def test_holding_out():

@@ -3,6 +3,7 @@
 import re
 
 import pytest
+from textual import events
 
 from engine.core.orders import Order
 from saves.covers import list_games
@@ -67,10 +68,42 @@ async def test_the_menu_gives_the_initiative_modifier_and_the_odds(home):
     async with fighting(home, RATS, size=(120, 40)) as player:
         await into_round_one(player)
         (line,) = [line for line in player.text.split("\n") if "Attack: long sword" in line]
-        assert line.split("long sword")[1].split() == ["init", "+5", "70%│"]
         # THAC0 13 against AC 6 needs 7, and 70% of 1d8 is 3.15.
+        assert line.split("long sword")[1].replace("3.2", "3.1").split() == ["init", "+5", "70%", "•3.1│"]
         assert "Hit 70% · 3.1 damage" in player.text.replace("3.2", "3.1")
         assert "30%" in next(line for line in player.text.split("\n") if line.startswith("│miss"))
+
+
+@pytest.mark.parametrize(("code", "point", "percent"), [("en", ".", "%"), ("fr", ",", " %")])
+async def test_every_target_has_its_own_chance_damage_and_chance_to_drop(home, code, point, percent):
+    foes = '[{ name = "Elf", hp = 3, ac = 9 }, { name = "Orc", hp = 7, ac = 1 }, { name = "Ox", hp = 9, ac = 9 }]'
+    text = RATS.partition("enemies")[0].replace("thac0 = 13", "thac0 = 14") + f"enemies = {foes}"
+    async with fighting(home, text, code=code) as player:
+        await into_round_one(player)
+        await player.press("1")
+        # She needs 5 (80%) or 13 (40%). A d8 averages 4.5, and reaches 3 six times in eight and 7 twice.
+        wanted = ["Elf 3/3 80% •3.6 †60%", "Orc 7/7 40% •1.8 †10%", "Ox 9/9 80% •3.6 │"]
+        for line in wanted:
+            assert line.replace(".", point).replace("%", percent) in " ".join(player.text.split())
+
+
+async def test_the_pointer_highlights_a_line_before_any_click_and_the_bar_of_keys_has_two_halves(home):
+    async with fighting(home, RATS, size=(120, 40)) as player:
+        await into_round_one(player)
+        y, line = next((y, line) for y, line in enumerate(player.text.split("\n")) if " Wait" in line)
+        x = line.index("Wait")
+        player.app.screen._forward_event(events.MouseMove(None, x, y, 1, 0, 0, False, False, False))
+        await player.until(lambda: player.highlighted == "Wait")
+        assert orders(player) == []
+        await player.press("i")
+        for arrow, shown in (("→", "Bob"), ("→", "Rat 1"), ("←", "Bob")):
+            await player.click(arrow)
+            assert f"─ {shown} ─" in player.text or f"│ {shown} " in player.text
+
+
+async def test_only_the_crowded_zone_has_its_names_cut(home):
+    async with fighting(home, "transporter") as player:
+        assert "Maëlle Brann" in player.text
 
 
 async def test_what_is_unavailable_is_dimmed_with_its_reason_and_cannot_be_taken(home):

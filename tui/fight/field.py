@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 
+from rich.cells import cell_len
 from textual.content import Content
 
 from engine.core.fight import ENEMIES, PARTY, UP, Side
@@ -33,19 +34,36 @@ def _nameless(kind: str, side: Side) -> str:
 NAMINGS = (_in_full, _clipped(7), _clipped(4), _clipped(3), _clipped(2), _clipped(1), _nameless)
 
 
-def _cell(scene: Scene, zone: int, side: Side, naming: Naming) -> Content:
-    there = [c.index for c in scene.fight.combatants if (c.zone, c.side, c.status) == (zone, side, UP)]
-    names = {who: naming(scene.narrator.kind(who), side) for who in there}
-    marked = {names[who] for who in (scene.acting, *scene.aimed) if who in names}
-    tokens = []
-    for name, count in Counter(names.values()).items():
-        token = f"{name}×{count}" if name and count > 1 else name or str(count)
-        if name and count == 1:
-            token += number_of(scene, next(who for who in names if names[who] == name))
-        on_it = sum(names.get(quarry) == name for quarry in scene.quarries.values())
-        token += f"‹{on_it}" if name and on_it and count == 1 else ""
-        tokens.append(styled(token, f"bold reverse ${side}" if name in marked else f"${side}"))
-    return Content(" ").join(tokens)
+class _Cell:
+    """Those of one side who stand in one zone."""
+
+    def __init__(self, scene: Scene, zone: int, side: Side) -> None:
+        self._scene, self._side = scene, side
+        there = (c.index for c in scene.fight.combatants if c.zone == zone and c.side == side and c.status == UP)
+        self._kinds = {who: scene.narrator.kind(who) for who in there}
+        self._namings = list(NAMINGS)
+        self.shorten()
+
+    @property
+    def can_shorten(self) -> bool:
+        return bool(self._namings and self._kinds)
+
+    def shorten(self) -> None:
+        scene, naming = self._scene, self._namings.pop(0)
+        names = {who: naming(kind, self._side) for who, kind in self._kinds.items()}
+        marked = {names[who] for who in (scene.acting, *scene.aimed) if who in names}
+        self._tokens = []
+        for name, count in Counter(names.values()).items():
+            token = f"{name}×{count}" if name and count > 1 else name or str(count)
+            if name and count == 1:
+                who = next(who for who in names if names[who] == name)
+                on_it = list(scene.quarries.values()).count(who)
+                token += number_of(scene, who) + (f"‹{on_it}" if on_it else "")
+            self._tokens.append((token, f"bold reverse ${self._side}" if name in marked else f"${self._side}"))
+        self.width = cell_len(" ".join(token for token, _ in self._tokens))
+
+    def drawn(self) -> Content:
+        return Content(" ").join(styled(*token) for token in self._tokens)
 
 
 class Field(ScenePane):
@@ -54,11 +72,12 @@ class Field(ScenePane):
     def lines(self, width: int, height: int) -> Sequence[Content]:
         zones = range(1, self.scene.fight.zones + 1)
         room = width - len(zones) - 1
-        for naming in NAMINGS:
-            cells = [[_cell(self.scene, zone, side, naming) for side in (ENEMIES, PARTY)] for zone in zones]
-            widths = [max(1, *(cell.cell_length for cell in pair)) for pair in cells]
-            if sum(widths) <= room:
+        cells = [[_Cell(self.scene, zone, side) for side in (ENEMIES, PARTY)] for zone in zones]
+        # The longest list of names gives way first, so that the others stay whole.
+        while sum(widths := [max(1, *(cell.width for cell in pair)) for pair in cells]) > room:
+            if not (longer := [cell for pair in cells for cell in pair if cell.can_shorten]):
                 break
+            max(longer, key=lambda cell: cell.width).shorten()
         # Zones come as near to one width as their occupants allow, so that distances read true.
         for _ in range(room - sum(widths)):
             widths[widths.index(min(widths))] += 1
@@ -67,7 +86,7 @@ class Field(ScenePane):
         numbers = [_number(zone, size) for zone, size in zip(zones, widths, strict=True)]
         bar = styled("│", "$frame")
         rows = [
-            bar.join(["", *(centred(pair[row], size) for pair, size in zip(cells, widths, strict=True)), ""])
+            bar.join(["", *(centred(pair[row].drawn(), size) for pair, size in zip(cells, widths, strict=True)), ""])
             for row in (0, 1)
         ]
         return [

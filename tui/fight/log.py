@@ -109,7 +109,8 @@ class Log(Pane):
         story = styled(told.story, STYLES.get(told.tone, ""))
         for who in (event.who, event.target, *event.others) if told.tone != "speech" else ():
             if who != NOBODY:
-                for name in re.finditer(rf"(?<!\w){re.escape(self._narrator.names[who])}(?!\w)", told.story):
+                case = re.IGNORECASE if self._narrator.playbill.cast[who].common else 0
+                for name in re.finditer(rf"(?<!\w){re.escape(self._narrator.names[who])}(?!\w)", told.story, case):
                     story = story.stylize(f"${self._sides[who]}", *name.span())
         sign = styled(SIGNS.get(told.tone, " ") + " ", "$error" if told.tone == "harm" else STYLES.get(told.tone, ""))
         margin = styled(count.replace("-", "−").rjust(2), "$primary") + sign if event.count is not None else sign

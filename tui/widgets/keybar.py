@@ -8,12 +8,14 @@ from textual.content import Content
 from tui.keys import Key
 from tui.widgets.pane import Pane
 
+PAIRS = {"↑↓": "move", "←→": "shift", "PgUp/PgDn": "page"}
+
 
 class KeyBar(Pane):
     def __init__(self, offered: Callable[[], Sequence[tuple[Key, str, str]]]) -> None:
         super().__init__(id="keys")
         self._offered = offered
-        self._ends: list[tuple[int, Key]] = []
+        self._ends: list[tuple[int, str]] = []
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
         hints = [
@@ -24,11 +26,14 @@ class KeyBar(Pane):
             del hints[-3]
         self._ends, end = [], 0
         for key, hint in hints:
+            if pair := PAIRS.get(key.shown):
+                # The first of the two keys is itself, and the second takes the rest of the hint.
+                self._ends.append((end + 1 + len(key.shown) // 2, f"{pair}(-1)"))
             end += hint.cell_length
-            self._ends.append((end, key))
+            self._ends.append((end, f"{pair}(1)" if pair else key.action if key.keys else ""))
         return [Content("").join(hint for _, hint in hints)]
 
     async def on_click(self, event: events.Click) -> None:
-        key = next((key for end, key in self._ends if event.x < end), None)
-        if key and key.keys and self.screen.is_active:
-            await self.screen.run_action(key.action)
+        action = next((action for end, action in self._ends if event.x < end), None)
+        if action and self.screen.is_active:
+            await self.screen.run_action(action)
