@@ -5,6 +5,8 @@ import re
 from content.narrator import Narrator
 from saves.covers import game_files
 from saves.games import look_at
+from saves.journeys import journey_files
+from saves.logbook import look_at_journey
 from tests.ssh.hosting import ASKED, ENTER, ESCAPE, FIGHT, QUIT, new_key, until
 
 
@@ -105,3 +107,30 @@ async def test_codes_cannot_be_tried_for_ever(server):
     await guesser.sees("A code has 6 digits")
     guesser.send("\x7f\x7f" + (f"{(int(code) + 1) % 10**6:06}" + ENTER) * 5 + code + ENTER)
     await guesser.sees("too many wrong codes")
+
+
+async def test_a_journeys_fights_can_be_watched_one_after_another(server):
+    _, code = await showing(server, key := new_key())
+    player = await server.join(key, "journey warrens --seed 1 --speed instant")
+    await player.sees(ASKED)
+
+    def fight():
+        return look_at_journey(*journey_files(server.home(key)).values())[1]
+
+    async def next_fight():
+        while not fight():
+            await player.press(ENTER)
+        await player.sees("Combatants")
+
+    await next_fight()
+    first = fight()[0].playbill.title.en
+    watcher = await server.join(new_key(), f"watch {code}")
+    await watcher.sees("Live", first)
+    player.send("a")
+    await player.sees("Go on")
+    await skip_to(watcher, "No foe is left")
+    player.send(ESCAPE)
+    await until(lambda: fight() is None)
+    await next_fight()
+    assert fight()[0].playbill.title.en != first
+    await watcher.sees("Live", fight()[0].playbill.title.en)

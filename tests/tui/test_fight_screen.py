@@ -96,9 +96,9 @@ async def test_the_pointer_highlights_a_line_before_any_click_and_the_bar_of_key
         await player.until(lambda: player.highlighted == "Wait")
         assert orders(player) == []
         await player.press("i")
-        for arrow, shown in (("→", "Bob"), ("→", "Rat 1"), ("←", "Bob")):
+        for arrow, shown in (("→", "2/5"), ("→", "3/5"), ("←", "2/5")):
             await player.click(arrow)
-            assert f"─ {shown} ─" in player.text or f"│ {shown} " in player.text
+            assert player.text.split("\n")[0].split()[-1] == shown
 
 
 async def test_only_the_crowded_zone_has_its_names_cut(home):

@@ -15,6 +15,7 @@ from tui.app import Escarmouche
 from tui.fight.screen import FightPage
 from tui.fight.sitting import Sitting
 from tui.invocation import Invocation
+from tui.journey.fighting import RoadFightPage, RoadSitting
 from tui.screens.page import Page
 from tui.screens.title import TitlePage
 from tui.ssh.closing import Closing
@@ -76,8 +77,8 @@ class RemoteEscarmouche(Escarmouche, inherit_bindings=False):
         say = page.say
         if isinstance(page, TitlePage):
             return [Row(say("ssh-watch"), self.ask_for_code, note=plain_note(say("ssh-watch.help")))]
-        if isinstance(page, FightPage) and page.sitting.saved:
-            code, show = spaced(self._show_code or "").strip(), partial(self._give_code, page.sitting.saved.id)
+        if save := _save_of(page):
+            code, show = spaced(self._show_code or "").strip(), partial(self._give_code, save)
             return [Row(say("ssh-show"), show, code, note=plain_note(say("ssh-show.help")))]
         return ()
 
@@ -85,6 +86,8 @@ class RemoteEscarmouche(Escarmouche, inherit_bindings=False):
         if _holds_a_save(page):
             self._seat.take()
         super().show(page)
+        if save := _save_of(page):
+            self._go_on_showing(save)
         self._leave_empty_seat()
 
     def go_back(self) -> None:
@@ -106,12 +109,14 @@ class RemoteEscarmouche(Escarmouche, inherit_bindings=False):
             self.complain(bad_input("ssh-too-many-saves", most=most))
             return
         super().fight(sitting)
+
+    def _go_on_showing(self, save: Path) -> None:
         self._has_fought = True
         # Another of the player's sessions may have withdrawn the code, or made one.
         self._show_code = self.shows.code_of(self.home)
-        if saved and self._show_code:
+        if self._show_code:
             with suppress(OSError):
-                self.shows.put_on(self.home, saved.id, self._show_code)
+                self.shows.put_on(self.home, save, self._show_code)
 
     def warn(self, text: str) -> None:
         super().warn(without_paths(text, self.home))
@@ -137,14 +142,14 @@ class RemoteEscarmouche(Escarmouche, inherit_bindings=False):
         save = self.shows.save_shown(code)
         seen = glimpse(save) if save else None
         if seen is None:
-            self._wrong_codes += 1
-            return "ssh-watch.wrong"
+            self._wrong_codes += save is None
+            return "ssh-watch.later" if save else "ssh-watch.wrong"
         self.start_over(WatchPage(code, seen))
         return ""
 
-    def _give_code(self, game_id: str) -> None:
+    def _give_code(self, save: Path) -> None:
         try:
-            self._show_code = self.shows.put_on(self.home, game_id, self.shows.code_of(self.home))
+            self._show_code = self.shows.put_on(self.home, save, self.shows.code_of(self.home))
         except OSError:
             self._warn_of_show()
         else:
@@ -160,6 +165,13 @@ class RemoteEscarmouche(Escarmouche, inherit_bindings=False):
 
     def _warn_of_show(self) -> None:
         self.warn(language(self.code)("ssh-show.failed"))
+
+
+def _save_of(page: Page) -> Path | None:
+    """The file that a watcher would read this fight from."""
+    if isinstance(page, RoadFightPage) and isinstance(page.sitting, RoadSitting):
+        return page.sitting.logbook.path
+    return page.sitting.saved.path if isinstance(page, FightPage) and page.sitting.saved else None
 
 
 def _holds_a_save(page: object) -> bool:

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from saves.covers import games_folder
 from saves.storage import Damaged, TooNew, fetch, store
 from tui.ssh.profiles import is_stale
 
@@ -18,7 +17,8 @@ TABLE = "show"
 class Show(Struct, frozen=True):
     player: str
     """Their home, within the server's folder."""
-    game: str
+    save: str
+    """The file of a game or a journey, within that home."""
 
 
 class Shows:
@@ -26,12 +26,12 @@ class Shows:
         self._root = root
         self._folder = root / "shows"
 
-    def put_on(self, home: Path, game_id: str, code: str | None = None) -> str:
+    def put_on(self, home: Path, save: Path, code: str | None = None) -> str:
         """Show a game under the player's code, or under a new one. Raises `OSError`."""
         while code is None:
             drawn = f"{secrets.randbelow(10**DIGITS):0{DIGITS}}"
             code = None if self._path(drawn).exists() else drawn
-        store(self._path(code), TABLE, Show(str(home.relative_to(self._root)), game_id))
+        store(self._path(code), TABLE, Show(str(home.relative_to(self._root)), str(save.relative_to(home))))
         return code
 
     def take_off(self, code: str) -> None:
@@ -45,7 +45,7 @@ class Shows:
             if save is None:
                 with suppress(OSError):
                     path.unlink()
-            elif save.parent == games_folder(home):
+            elif save.parents[1] == home:
                 return path.stem
         return None
 
@@ -57,7 +57,7 @@ class Shows:
         except (OSError, Damaged, TooNew):
             return None
         home = self._root / show.player
-        return games_folder(home) / f"{show.game}.json" if home.exists() else None
+        return home / show.save if home.exists() else None
 
     def _path(self, code: str) -> Path:
         return self._folder / f"{code}.json"

@@ -10,8 +10,10 @@ from textual.content import Content
 
 from content.playbill import Playbill
 from engine.core.game import Game
-from saves.records import read_game
-from saves.storage import Damaged, TooNew
+from saves import covers, journeys
+from saves.logbook import JourneyRecord
+from saves.records import GameRecord, game_of
+from saves.storage import Damaged, TooNew, fetch
 from tui import keys
 from tui.fight.board_page import BoardPage
 from tui.fight.scene import Scene
@@ -36,16 +38,25 @@ class Glimpse(NamedTuple):
 
 
 def glimpse(save: Path, last: Glimpse | None = None) -> Glimpse | None:
-    """The game as it is saved now: `last` itself if nothing has changed, and None if it cannot be read."""
+    """The game as it is saved now: `last` itself if nothing has changed, and None if there is none to read."""
     try:
         status = save.stat()
         version = status.st_ino, status.st_mtime_ns
         if last and (last.save, last.version) == (save, version):
             return last
-        record, game = read_game(save)
+        record = _fight_in(save)
+        if record is None:
+            # Between a journey's fights, the last one stays on show.
+            return last and last._replace(save=save, version=version)
+        return Glimpse(save, version, record.set_up.playbill, game_of(record, intact=True))
     except (OSError, Damaged, TooNew):
         return None
-    return Glimpse(save, version, record.set_up.playbill, game)
+
+
+def _fight_in(save: Path) -> GameRecord | None:
+    if save.parent == journeys.journeys_folder(save.parents[1]):
+        return fetch(save, journeys.TABLE, JourneyRecord).fight
+    return fetch(save, covers.TABLE, GameRecord)
 
 
 class WatchPage(BoardPage):
@@ -90,7 +101,9 @@ class WatchPage(BoardPage):
         if now is None or now is self._seen:
             return
         self.host.keep_awake()
-        if now.save != self._seen.save:
+        if now.game is self._seen.game:
+            self._seen = now
+        elif (now.save, now.game.seed) != (self._seen.save, self._seen.game.seed):
             self.host.start_over(WatchPage(self._code, now))
         else:
             self._seen = now

@@ -74,6 +74,7 @@ ssh-watch = Watch a fight
     .ask = Type the player’s code.
     .where = The player finds it in the fight’s menu, under “Let others watch”.
     .short = A code has { $digits } digits.
+    .later = The player is between two fights. Try again when the next one begins.
     .wrong = No fight is on show with this code.
     .enough = That is too many wrong codes. Please check yours, and connect again.
 ssh-live = Live

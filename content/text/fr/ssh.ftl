@@ -74,6 +74,7 @@ ssh-watch = Regarder un combat
     .ask = Tapez le code du joueur.
     .where = Le joueur le trouve dans le menu du combat, sous « Inviter des spectateurs ».
     .short = Un code compte { $digits } chiffres.
+    .later = Aucun combat n’est en cours. Réessayez au début du prochain.
     .wrong = Aucun combat n’est diffusé avec ce code.
     .enough = Cela fait trop de codes erronés. Vérifiez le vôtre, puis reconnectez-vous.
 ssh-live = En direct
