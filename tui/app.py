@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Generator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -12,8 +13,9 @@ from textual.app import App
 
 from content.language import language
 from content.mistakes import BadInput
-from saves.settings import Settings, load_settings, save_settings
-from saves.storage import TooNew
+from saves.backlog import Backlog
+from saves.settings import Settings, amend_settings
+from saves.troubles import cause
 from tui.screens.page import Page
 from tui.screens.title import TitlePage
 from tui.themes import DARK, LIGHT
@@ -48,6 +50,9 @@ class Escarmouche(App[None], inherit_bindings=False):
         self.code = code
         self._opening = opening or Escarmouche.to_title
         self._remarked = False
+        self.backlog = Backlog()
+        self._keys_since_warning: int | None = None
+        """Since the player was told that quitting would lose something."""
         self.register_theme(DARK)
         self.register_theme(LIGHT)
         self.theme = settings.theme
@@ -59,6 +64,9 @@ class Escarmouche(App[None], inherit_bindings=False):
         """Typed text is handed over here, or an Enter, which has priority, would overtake letters still queued."""
         if isinstance(event, events.Key | events.Paste) and not event.is_forwarded and self.screen_stack:
             page = self.screen
+            self.backlog.try_again()
+            if self._keys_since_warning is not None:
+                self._keys_since_warning += 1
             if self._remarked:
                 self._remarked = False
                 self.clear_notifications()
@@ -120,11 +128,30 @@ class Escarmouche(App[None], inherit_bindings=False):
         self.code = changes.get("language", self.code)
         self.theme = self.settings.theme
         try:
-            # Only what has changed is saved: not this run's flags, and not over another window's choices.
-            save_settings(self.home, replace(load_settings(self.home), **changes))
-        except (OSError, TooNew):
-            self.warn(language(self.code)("ui-settings-not-saved"))
+            self.backlog.write(f"settings {sorted(changes)}", partial(amend_settings, self.home, changes))
+        except OSError as error:
+            self.warn_unwritten("ui-settings-not-saved", error)
         self._retell()
+
+    def save_again(self) -> OSError | None:
+        """Try once more to write all that could not be, and return why any of it still cannot."""
+        errors = [page.save_again() for page in self.screen_stack if isinstance(page, Page)]
+        return next(filter(None, [*errors, self.backlog.try_again()]), None)
+
+    def quit_unless_unsaved(self) -> None:
+        """To quit and lose something, the player has to ask twice running."""
+        error = self.save_again()
+        if error is None or self._keys_since_warning in (0, 1):
+            self.exit()
+        else:
+            self._keys_since_warning = 0
+            self.clear_notifications()
+            self.warn_unwritten("ui-quit-unsaved", error)
+
+    def warn_unwritten(self, key: str, error: OSError) -> None:
+        """The message `key`, with the `$cause` of a failed write."""
+        say = language(self.code)
+        self.warn(say(key, cause=cause(error, say)))
 
     def complain(self, error: BadInput | ScriptError) -> None:
         if not isinstance(error, BadInput):

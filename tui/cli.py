@@ -1,5 +1,6 @@
 """The `escarmouche` command."""
 
+import errno
 import gc
 import io
 import os
@@ -12,7 +13,7 @@ from importlib import import_module
 from content.language import language
 from content.mistakes import BadInput
 from saves.home import home
-from saves.settings import load_settings
+from saves.settings import Settings, load_settings
 from tui.invocation import BAD_INPUT, INTERRUPTED, Invocation, locale_language, warn
 
 
@@ -22,23 +23,39 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    words, settings = list(sys.argv[1:] if argv is None else argv), load_settings(home())
+    code = _language(words, settings)
     try:
-        status = _run(list(sys.argv[1:] if argv is None else argv))
+        status = _run(words, settings, code)
         sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
     except BrokenPipeError:
-        # The reader has seen enough. Python would complain again as it flushes on the way out.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # The reader has seen enough.
+        _drop_output()
         return 0
+    except OSError as error:
+        # Every file has its own message for a full disk, which leaves only standard output.
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        _drop_output()
+        warn([language(code)("cli-output-full")])
+        return BAD_INPUT
     return status
 
 
-def _run(words: list[str]) -> int:
-    settings = load_settings(home())
-    # The parser itself has to speak, so the language is found first.
+def _drop_output() -> None:
+    """Python would complain again as it flushes on the way out."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _language(words: list[str], settings: Settings) -> str:
+    """The parser itself has to speak, so the language is found first."""
     asked = re.findall(r"(?i)(?:^|\0)--lang[\0=](en|fr)(?=\0|$)", "\0".join(words))
-    code = asked[-1].lower() if asked else settings.language or locale_language()
+    return asked[-1].lower() if asked else settings.language or locale_language()
+
+
+def _run(words: list[str], settings: Settings, code: str) -> int:
     arguments = _parse(words, code)
     if getattr(arguments, "version", False):
         from importlib.metadata import version

@@ -76,7 +76,7 @@ async def test_a_party_and_an_encounter_from_nothing_are_played_and_found_again(
         await keys(player, "escape")
         await go_to(player, "New fight", "enter")
         await go_to(player, "Cellar rats")
-        assert "Lyra against Kobold ×2" in player.text
+        assert ("│ Lyra " in player.text, "│ Kobold ×2 " in player.text) == (True, True)
 
 
 async def test_the_difficulty_follows_the_foes_within_the_hosts_limit(home):

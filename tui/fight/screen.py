@@ -54,6 +54,9 @@ class FightPage(BoardPage):
         self.workers.cancel_node(self)
         self.sitting.close()
 
+    def save_again(self) -> OSError | None:
+        return self.sitting.save_again()
+
     def rule_at_hand(self) -> str:
         return self.asking.rule if isinstance(self.asking, Ordering) else super().rule_at_hand()
 
@@ -95,7 +98,7 @@ class FightPage(BoardPage):
     def caught_up(self) -> None:
         sitting, request = self.sitting, self.sitting.game.request
         if sitting.save_error and not self._warned:
-            self.host.warn(self.say("ui-save-failed", cause=sitting.save_error.strerror or "?"))
+            self.host.warn_unwritten("ui-save-failed", sitting.save_error)
         self._warned = sitting.save_error is not None
         self._auto = self._auto and request is not None
         if self._auto:

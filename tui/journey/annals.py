@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import count
 from typing import TYPE_CHECKING
 
 from textual.content import Content
@@ -12,6 +11,7 @@ from content.journeys.chronicle import Chronicler
 from content.journeys.journey import Journey
 from content.journeys.state import Line
 from content.playbill import Playbill
+from saves.exports import write_export
 from saves.games import stem_of
 from tui import keys
 from tui.screens.reading import ReadingPage
@@ -48,13 +48,11 @@ def export(page: Page, journey: Journey) -> None:
     if not host.has_files:
         host.warn(say("journey-export.remote"))
         return
-    folder, stem = host.home / "exports", stem_of(Playbill(journey.tale.rules, journey.plan.title, [], {}))
+    stem = stem_of(Playbill(journey.tale.rules, journey.plan.title, [], {}))
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-        path = next(path for n in count(1) if not (path := folder / f"{stem}-{n}.md").exists())
-        path.write_text(Chronicler(host.code, journey).markdown(), "utf-8")
+        path = write_export(host.home, stem, "md", Chronicler(host.code, journey).markdown())
     except OSError as error:
-        host.warn(say("ui-export-failed", cause=error.strerror or "?"))
+        host.warn_unwritten("ui-export-failed", error)
     else:
         host.notify(say("ui-exported", path=str(path)), timeout=10, markup=False)
 

@@ -18,9 +18,10 @@ from content.journeys.tale import Tale
 from content.language import language
 from content.mistakes import BadInput, bad_input
 from content.shelf import Shelf
-from saves.games import delete_unless_open
+from saves.locks import delete_unless_open
 from saves.journeys import JourneyCover, journey_files, journeys_folder, list_journeys
 from saves.logbook import Logbook
+from saves.troubles import cause
 from tui import keys
 from tui.fight.sitting import ENEMIES_AT
 from tui.invocation import SEED_DIGITS, fresh_seed
@@ -215,6 +216,6 @@ class CrossroadsPage(PreviewPage):
             except BadInput as error:
                 self.host.complain(error)
             except OSError as error:
-                self.host.complain(bad_input("unwritable", name, cause=error.strerror or "?"))
+                self.host.complain(bad_input("unwritable", name, cause=cause(error, self.say)))
             self._look()
         self.retell()

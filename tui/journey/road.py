@@ -116,6 +116,9 @@ class RoadPage(ListPage):
     def leave(self) -> None:
         self.logbook.close()
 
+    def save_again(self) -> OSError | None:
+        return self.logbook.save_again()
+
     def heading(self) -> tuple[str, str]:
         state, say = self.journey.state, self.say
         parts = [say("ui-not-saved")] * bool(self.logbook.error) + [say("journey-iron")] * state.iron
@@ -213,7 +216,7 @@ class RoadPage(ListPage):
             state.fresh, self._story.moved = state.fresh if sharing else told, len(state.chronicle) * sharing
         self.logbook.save()
         if self.logbook.error and not self._warned:
-            self.host.warn(self.say("ui-save-failed", cause=self.logbook.error.strerror or "?"))
+            self.host.warn_unwritten("ui-save-failed", self.logbook.error)
         self._warned = self.logbook.error is not None
         self.choices.index = self._asked().start
         self.retell()

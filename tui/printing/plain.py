@@ -17,6 +17,7 @@ from engine.core.notation import slug
 from engine.core.orders import BadAnswer, IllegalOrder, MalformedOrder
 from engine.core.policies import tactician
 from saves.settings import Settings
+from saves.troubles import cause
 from tui.fight import moves
 from tui.fight.draft import Draft
 from tui.fight.menu_words import MenuWords
@@ -54,7 +55,7 @@ class PlainFight:
             if not sys.stdin.isatty():
                 print(printable(typed))
             if typed.lower() == "q":
-                print(self._narrator.say("ui-leaving-unsaved" if sitting.save_error else "plain-left"))
+                print(self._narrator.say("ui-leaving-unsaved" if sitting.save_again() else "plain-left"))
                 return
             try:
                 self._obey(typed)
@@ -78,7 +79,7 @@ class PlainFight:
                 figures = f" ({'; '.join(told.arithmetic)})" if told.arithmetic else ""
                 print(f"\n{told.story}." if told.tone == "heading" else told.story + figures)
         if sitting.save_error:
-            print(self._narrator.say("ui-save-failed", cause=sitting.save_error.strerror or "?"))
+            print(self._narrator.say("ui-save-failed", cause=cause(sitting.save_error, self._narrator.say)))
 
     def _ask(self) -> str:
         """Print the question, and return its prompt."""

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import count
 from typing import Any
 
 from content.exports import as_encounter, as_markdown
 from content.narrator import Narrator
 from engine.core.game import Game
+from saves.exports import write_export
 from saves.games import stem_of
 from saves.records import SetUp
 from tui.screens.page import ListPage
@@ -37,15 +37,11 @@ class ExportPage(ListPage):
         return self.say("ui-exported", path=written) if written else self.say(f"{key}.help")
 
     def _write(self, suffix: str) -> None:
-        playbill, folder = self._set_up.playbill, self.host.home / "exports"
+        playbill = self._set_up.playbill
         narrator = Narrator(self.host.code, playbill, self._game.fight.combatants)
         text = as_markdown(self._game, narrator) if suffix == "md" else as_encounter(self._game, self._set_up.source)
         try:
-            folder.mkdir(parents=True, exist_ok=True)
-            path = next(path for n in count(1) if not (path := folder / f"{stem_of(playbill)}-{n}.{suffix}").exists())
-            path.write_text(text, "utf-8")
+            self._written[suffix] = str(write_export(self.host.home, stem_of(playbill), suffix, text))
         except OSError as error:
-            self.host.warn(self.say("ui-export-failed", cause=error.strerror or "?"))
-        else:
-            self._written[suffix] = str(path)
+            self.host.warn_unwritten("ui-export-failed", error)
         self.retell()

@@ -84,6 +84,10 @@ class Page(Screen[None]):
     def leave(self) -> None:
         """The screen is being closed for good."""
 
+    def save_again(self) -> OSError | None:
+        """If the game that it holds could not be saved, try once more. Returns why it still cannot."""
+        return None
+
     def compose(self) -> ComposeResult:
         yield self._heading
         yield from self.body()
@@ -127,7 +131,7 @@ class Page(Screen[None]):
         return ""
 
     def action_quit(self) -> None:
-        self.app.exit()
+        self.host.quit_unless_unsaved()
 
     def offered_keys(self) -> list[tuple[keys.Key, str, str]]:
         return [(key, key.label(self.say), self.key_name(key)) for key in (*self.hints(), *self.last_keys)]

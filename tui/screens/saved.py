@@ -8,6 +8,7 @@ from content.mistakes import BadInput, bad_input
 from content.names import printable
 from saves.covers import Cover, list_games
 from saves.games import delete_game, look_at
+from saves.troubles import cause
 from tui import keys
 from tui.fight.replay import ReplayPage
 from tui.fight.sitting import Sitting
@@ -70,7 +71,7 @@ class SavedPage(ListPage):
         except BadInput as error:
             self.host.complain(error)
         except OSError as error:
-            self.host.complain(bad_input("unwritable", game_id, cause=error.strerror or "?"))
+            self.host.complain(bad_input("unwritable", game_id, cause=cause(error, self.say)))
         self._covers = list_games(self.host.home).covers
         if not self._covers:
             self.host.to_title()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 
 from msgspec import structs
 from textual.content import Content
@@ -49,7 +49,8 @@ class LessonPage(FightPage):
         self.quiz: Quiz | None = None
         self._tried: Order | None = None
         """An order other than the lesson's, whose outcome is on show."""
-        self._marks = Marks(self.host.home, lesson, lambda: self.host.warn(self.say("lessons-not-saved")))
+        not_saved = partial(self.host.warn_unwritten, "lessons-not-saved")
+        self._marks = Marks(self.host.home, lesson, self.host.backlog, not_saved)
         self.at = self._marks.step
         """The step on show or, past the last, the lesson's end."""
         self._resumed = self.at > 0

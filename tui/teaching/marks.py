@@ -1,20 +1,21 @@
 """A learner's place and score in one lesson, saved at every step."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
 
 from content.lessons import Lesson
+from saves.backlog import Backlog
 from saves.progress import Standing, load_progress, save_progress
-from saves.storage import TooNew
 
 
 class Marks:
-    def __init__(self, home: Path, lesson: Lesson, not_saved: Callable[[], None]) -> None:
+    def __init__(self, home: Path, lesson: Lesson, backlog: Backlog, not_saved: Callable[[OSError], None]) -> None:
         """`not_saved` is called at the first failure, and no other."""
         self._home, self._lesson, self._not_saved = home, lesson, not_saved
-        self._failed = False
+        self._backlog, self._failed = backlog, False
         self._standing = load_progress(home).get(lesson.id, Standing())
         if not 0 < self.step < len(lesson.steps):
             self.start_again()
@@ -46,8 +47,9 @@ class Marks:
     def _keep(self, standing: Standing) -> None:
         self._standing = standing
         try:
-            save_progress(self._home, self._lesson.id, standing)
-        except (OSError, TooNew):
+            write = partial(save_progress, self._home, self._lesson.id, standing)
+            self._backlog.write(f"lesson {self._lesson.id}", write)
+        except OSError as error:
             if not self._failed:
-                self._not_saved()
+                self._not_saved(error)
             self._failed = True

@@ -147,12 +147,15 @@ class BenchPage(ListPage):
             self.retell()
         return again
 
-    def keep(self, write: Callable[[], object]) -> bool:
-        """Write something, or say why it cannot be."""
+    def keep(self, write: Callable[[], object], name: str = "") -> bool:
+        """Write something, or say why it cannot be. With a `name`, it is tried again until it can."""
         try:
-            write()
+            if name:
+                self.host.backlog.write(name, write)
+            else:
+                write()
         except OSError as error:
             self.host.clear_notifications()
-            self.host.warn(self.say("ws-not-kept", cause=error.strerror or "?"))
+            self.host.warn_unwritten("ws-not-kept", error)
             return False
         return True

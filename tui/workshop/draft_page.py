@@ -36,7 +36,7 @@ class DraftPage(BenchPage):
         self._open(name or latest_draft(self.host.home, RULE_SETS))
 
     def _open(self, name: str) -> None:
-        draft = load_draft(self.host.home, name) or self._start
+        draft = load_draft(self.host.home, name, self.host.complain) or self._start
         self._draft_name, self.rules = name, draft.data["rules"] if draft else name
         self._plan = Plan(draft or blank_draft(name, self.say("ws-my-encounter")), shelf_of(self))
         if not draft:
@@ -58,7 +58,7 @@ class DraftPage(BenchPage):
         return words_of(self._plan.data.get("title"), self.say)
 
     def _changed(self) -> None:
-        self.keep(partial(save_draft, self.host.home, self._draft_name, self._plan.draft))
+        self.keep(partial(save_draft, self.host.home, self._draft_name, self._plan.draft), f"draft {self._draft_name}")
         if self.is_active:
             self._gauge.measure(self._plan.encounter)
             self.retell()
@@ -112,14 +112,18 @@ class DraftPage(BenchPage):
             self._changed()
             if self._start:
                 # The file has it all now, and may be edited by hand before it is next opened.
-                forget_draft(self.host.home, self._draft_name)
+                self._forget()
+
+    def _forget(self) -> None:
+        self.host.backlog.drop(f"draft {self._draft_name}")
+        forget_draft(self.host.home, self._draft_name)
 
     def _read_file(self) -> None:
         self.host.show(TextPage(self._title, as_toml(self._file_data()).split("\n")))
 
     def _start_afresh(self) -> None:
         if self.confirmed("ws-afresh.again"):
-            forget_draft(self.host.home, self._draft_name)
+            self._forget()
             self._open(self._draft_name)
             self.choices.index = 0
             self._gauge.measure(self._plan.encounter)

@@ -130,6 +130,7 @@ class PartiesPage(BenchPage):
     def action_delete(self) -> None:
         company = self._listed[self.choices.index]
         if company and company.party_id and self.confirmed():
+            self.host.backlog.drop(f"party {company.party_id}")
             self.keep(partial(delete_party, self.host.home, company.party_id))
             self.retell()
 
@@ -163,7 +164,7 @@ class PartyPage(BenchPage):
 
     def change(self, **changes: Any) -> None:
         self._party = replace(self._party, **changes)
-        self.keep(partial(save_party, self.host.home, self._party_id, self._party))
+        self.keep(partial(save_party, self.host.home, self._party_id, self._party), f"party {self._party_id}")
         self.retell()
 
     def lines(self) -> list[Row]:
