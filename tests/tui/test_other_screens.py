@@ -1,5 +1,7 @@
 """The screens around a fight."""
 
+import re
+
 import pytest
 
 from content.encounters import load_encounter, parse_encounter
@@ -138,3 +140,27 @@ async def test_the_simulator_reports_sweeps_and_opens_a_fight(home):
         await player.choose("Rat")
         await player.until(lambda: "even" in player.text)
         assert "×1 " in player.text
+        await player.until(lambda: "Stop" not in player.text)
+        await player.choose("Against")
+        size = int(re.search(r"‹ ×(\d+) ›", player.text)[1])
+        await player.choose("The worst")
+        assert (len(player.game.fight.combatants), player.game.outcome.winner) == (1 + size, "enemies")
+
+
+async def test_the_titles_digits_do_not_shift_once_there_is_a_game(home):
+    def digits(text):
+        return set(re.findall(r"\d (?:New fight|Journeys|Rules reference|Settings|Quit)", text))
+
+    async with launched(home) as player:
+        before = digits(player.text)
+        await player.press("enter", "enter")
+        player.app.to_title()
+        await player.press()
+        assert (player.highlighted, len(before), digits(player.text)) == ("Continue", 5, before)
+
+
+async def test_digits_reach_the_other_rule_sets_encounters(home):
+    async with launched(home) as player:
+        await player.press("enter", "right")
+        await player.press(re.search(r"(\d) The unpaid fare", player.text)[1])
+        assert player.game.fight.combatants[0].id == "maelle"

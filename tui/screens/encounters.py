@@ -18,20 +18,21 @@ from content.encounters import (
 from content.entries import own_encounters
 from content.language import language
 from content.mistakes import BadInput
-from content.narrator import Narrator
 from content.stand_ins import with_party
-from engine.core.fight import SIDES
 from saves.own_files import put_away
 from saves.parties import Party
 from tui import keys
 from tui.fight.replay import ReplayPage, played
 from tui.fight.sitting import Sitting
 from tui.invocation import fresh_seed
-from tui.screens.page import ListPage
+from tui.screens.help import OwnHelpPage
+from tui.screens.previewing import SECTIONS, SectionsPage
+from tui.screens.programme import difficulty, programme
 from tui.screens.set_up import SetUpPage
 from tui.screens.simulator import SimulatorPage
 from tui.widgets.choices import Row
 from tui.widgets.lines import styled
+from tui.widgets.pane import paragraphs
 from tui.workshop.bench import WRONG
 from tui.workshop.builder import BuilderPage
 from tui.workshop.gauge import PIPS
@@ -45,13 +46,13 @@ PARTY = keys.Key("party", "p,P")
 EDIT = keys.Key("edit", "e,E")
 
 
-class EncountersPage(ListPage):
+class EncountersPage(SectionsPage):
     """Given a party, it lists the encounters of that party's rule set."""
 
     BINDINGS = keys.bindings(keys.SET_UP, keys.WATCH, keys.SIMULATE, PARTY, EDIT, keys.DELETE)
 
     def __init__(self, party: Party | None = None) -> None:
-        super().__init__(note_height=4)
+        super().__init__()
         self._rule_sets = (party.rules,) if party else RULE_SETS
         self._parties = {party.rules: party} if party else {}
         self._built_in = built_in_encounters()
@@ -84,6 +85,10 @@ class EncountersPage(ListPage):
     def hints(self) -> Sequence[keys.Key]:
         return keys.CHOOSE, keys.SET_UP, keys.WATCH, keys.SIMULATE, keys.BACK, *self._own_keys()
 
+    def action_help(self) -> None:
+        explained = SECTIONS, keys.TURN_PAGE, keys.SET_UP, keys.WATCH, keys.SIMULATE, PARTY, EDIT, keys.DELETE
+        self.host.show(OwnHelpPage("ui-encounters", explained, ["ui-help-difficulty", "ui-help-saves"]))
+
     def rules_at_hand(self) -> str:
         return self._encounters[self._chosen].playbill.rules if self._chosen else ""
 
@@ -95,7 +100,7 @@ class EncountersPage(ListPage):
         lines: list[tuple[str, Row]] = []
         if faults := sum(len(error.mistakes) for error in self._errors):
             label = f"{WRONG} {self.say('ws-troubles', count=faults)}"
-            lines.append(("", Row(label, self._show_troubles, note=lambda: [styled(self._troubles()[0], "$error")])))
+            lines.append(("", Row(label, self._show_troubles)))
         for rules in self._rule_sets:
             party = self._parties.get(rules)
             tag = self.say("ws-with-party", name=party.name) if party else ""
@@ -116,9 +121,9 @@ class EncountersPage(ListPage):
         tags = [self.say("ws-yours")] if name in self._own else []
         # A label holds only for the party that it was measured with.
         if playbill.difficulty and playbill.rules not in self._parties:
-            tags.append(f"{self.say(f'ui-difficulty-{playbill.difficulty}')} {PIPS[playbill.difficulty]}")
+            tags.append(difficulty(playbill.difficulty, self.say) if self.wide else PIPS[playbill.difficulty])
         title = playbill.title.into(self.host.code).replace("\n", " ")
-        return Row(title, self._begin, " · ".join(tags), note=partial(self._note, name))
+        return Row(title, self._begin, " · ".join(tags))
 
     def _as_cast(self, name: str) -> Encounter:
         """Raises `BadInput`."""
@@ -126,23 +131,21 @@ class EncountersPage(ListPage):
         party = self._parties.get(encounter.playbill.rules)
         return with_party(load_encounter(name, self._shelf), party.members, party.name) if party else encounter
 
-    def _note(self, name: str) -> list[Content]:
+    def preview(self, width: int) -> Sequence[Content]:
+        if not (name := self._chosen):
+            return paragraphs([styled(line, "$error") for line in self._troubles()], width)
         if name == self._doomed:
-            return [styled(self.say("ws-remove-again"), "bold $error")]
+            return paragraphs([styled(self.say("ws-remove-again"), "bold $error")], width)
         try:
-            encounter = self._as_cast(name)
+            return programme(
+                self._as_cast(name), self.host.code, width, rated=self.rules_at_hand() not in self._parties
+            )
         except BadInput as error:
-            return [styled(line, "$error") for line in explain(error, self.host.code)]
-        playbill, combatants = encounter.playbill, encounter.opening.combatants
-        narrator = Narrator(self.host.code, playbill, combatants)
-        party, enemies = (narrator.crowd([c.index for c in combatants if c.side == side]) for side in SIDES)
-        sides = Content.assemble((party, "$party"), (f" {self.say('ui-against')} ", "$quiet"), (enemies, "$enemies"))
-        return [*([styled(playbill.summary.into(self.host.code))] if playbill.summary else ()), sides]
+            return paragraphs([styled(line, "$error") for line in explain(error, self.host.code)], width)
 
     def highlight_moved(self) -> None:
         self._doomed = ""
-        self._heading.refresh()
-        self._key_bar.refresh()
+        super().highlight_moved()
 
     def _with_chosen(self, use: Callable[[Encounter], None]) -> None:
         if name := self._chosen:
@@ -184,6 +187,6 @@ class EncountersPage(ListPage):
             try:
                 put_away(own_encounter_files(self._shelf)[name])
             except OSError as error:
-                self.host.warn(self.say("ws-not-kept", cause=error.strerror or "?"))
+                self.host.warn_unwritten("ws-not-kept", error)
             self._look()
         self.retell()

@@ -15,7 +15,7 @@ from tui.widgets.lines import BLANK, styled, wrapped
 MOST_BARS = 6
 
 
-def run_report(totals: Totals, encounter: Encounter, narrator: Narrator, width: int) -> list[Content]:
+def run_report(totals: Totals, encounter: Encounter, narrator: Narrator, width: int, height: int) -> list[Content]:
     say, fights = narrator.say, totals.fights
     heroes = [c.index for c in encounter.opening.combatants if c.side == PARTY]
     verdict, counts = headline(totals, say)
@@ -24,14 +24,17 @@ def run_report(totals: Totals, encounter: Encounter, narrator: Narrator, width: 
         bars = [(label, count, share(count, fights, say)) for label, count in rows]
         return [styled(say(title), "bold $primary"), *bar_chart(bars, width, full)]
 
-    return [
-        *wrapped(styled(verdict, "bold"), width),
-        *wrapped(styled(counts, "$quiet"), width),
-        *chart("sim-risk-of-death", [(narrator.names[who], totals.deaths[who]) for who in heroes], fights),
-        *chart("sim-rounds", _spans(totals.rounds), None),
-        *wrapped(styled(spending(totals, narrator)), width),
-        *chart("sim-risk-of-falling", [(narrator.names[who], totals.falls[who]) for who in heroes], fights),
+    deaths, falls = ([(narrator.names[who], tally[who]) for who in heroes] for tally in (totals.deaths, totals.falls))
+    parts = [
+        [*wrapped(styled(verdict, "bold"), width), *wrapped(styled(counts, "$quiet"), width)],
+        chart("sim-risk-of-death", deaths, fights),
+        # Where nobody is ever merely knocked out, this would be the same chart again.
+        *([chart("sim-risk-of-falling", falls, fights)] if falls != deaths else []),
+        chart("sim-rounds", _spans(totals.rounds), None),
+        wrapped(styled(spending(totals, narrator)), width),
     ]
+    gap = [BLANK] if sum(map(len, parts)) + len(parts) - 1 <= height else []
+    return [line for part in parts for line in (*gap, *part)][len(gap) :]
 
 
 def _spans(rounds: Counter[int]) -> list[tuple[str, int]]:
@@ -48,6 +51,10 @@ def _spans(rounds: Counter[int]) -> list[tuple[str, int]]:
 
 def sweep_report(results: dict[int, Totals], kind: str, narrator: Narrator, width: int, done: bool) -> list[Content]:
     say = narrator.say
-    bars = [(f"×{size}", t.win_rate, share(t.winners[PARTY], t.fights, say)) for size, t in results.items()]
-    verdict = wrapped(styled(sweep_verdict(results, kind, say), "bold"), width) if done else [BLANK]
-    return [*verdict, styled(say("sim-wins-against", kind=kind), "bold $primary"), *bar_chart(bars, width, 1)]
+    bars = [(f"×{size}", t.win_rate, f"{t.winners[PARTY]}/{t.fights}") for size, t in results.items()]
+    verdict = (
+        wrapped(styled(sweep_verdict(results, kind, say), "bold"), width)
+        if done
+        else [styled(say("sim-starting"), "$quiet")]
+    )
+    return [*verdict, BLANK, styled(say("sim-wins-against", kind=kind), "bold $primary"), *bar_chart(bars, width, 1)]

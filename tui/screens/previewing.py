@@ -2,13 +2,19 @@
 
 from collections.abc import Iterable, Sequence
 
+from textual import events
 from textual.containers import Horizontal
 from textual.content import Content
 from textual.widget import Widget
 
+from tui import keys
 from tui.screens.page import ListPage
-from tui.widgets.choices import Choices
+from tui.widgets.choices import DIGITS, Choices
+from tui.widgets.lines import apart, styled
 from tui.widgets.pane import Reader
+
+SECTIONS = keys.Key("sections", "", "←→")
+WIDE = 110
 
 
 class Sections(Choices):
@@ -18,24 +24,40 @@ class Sections(Choices):
         headings = [place for place, row in enumerate(self.rows) if not (row.choose or row.refusal)]
         return sorted({0, *headings})
 
+    def _start(self) -> int:
+        return max(start for start in self._starts() if start <= self.index)
+
     def numbered(self) -> list[int]:
-        start = max((start for start in self._starts() if start <= self.index), default=0)
+        start = self._start()
         end = min((later for later in self._starts() if later > start), default=len(self.rows))
-        return [place for place in range(start, end) if self.rows[place].open][:9]
+        return [place for place in range(start, end) if self.rows[place].open][:DIGITS]
+
+    def line_of(self, place: int, digit: str, width: int) -> Content:
+        """Another section's heading shows the key that leads there."""
+        row, starts = self.rows[place], self._starts()
+        if place in starts and not row.choose and not row.tag and place != self._start():
+            return apart(
+                styled(row.label, "bold $primary"), styled("←" if place < self.index else "→", "$quiet"), width
+            )
+        return super().line_of(place, digit, width)
 
     def leap(self, step: int) -> None:
-        """To the top of the next section or the last, with as much of it in sight as fits."""
+        """To the top of the next section or of the one before, with as much of it in sight as fits."""
         starts = self._starts()
-        self._top = starts[(sum(start <= self.index for start in starts) - 1 + step) % len(starts)]
+        self._top = starts[(starts.index(self._start()) + step) % len(starts)]
         self.index = self._top
         self.offer(self.rows)
         self.highlight(self.index)
 
 
 class PreviewPage(ListPage):
-    def __init__(self, note_height: int = 0) -> None:
-        super().__init__(note_height)
+    def __init__(self) -> None:
+        super().__init__(note_height=0)
         self.beside = Reader(self.preview, "reader")
+
+    @property
+    def wide(self) -> bool:
+        return self.app.size.width >= WIDE
 
     def preview(self, width: int) -> Sequence[Content]:
         raise NotImplementedError
@@ -46,6 +68,17 @@ class PreviewPage(ListPage):
     def highlight_moved(self) -> None:
         self.beside.top = 0
         self.retell()
+
+    def on_resize(self, _: events.Resize) -> None:
+        self.retell()
+
+    def action_page(self, step: int) -> None:
+        """The preview if it has more to show, and otherwise the list."""
+        width, height = self.beside.content_size
+        if width and len(self.preview(width)) > height:
+            self.beside.turn_page(step)
+        else:
+            super().action_page(step)
 
 
 class SectionsPage(PreviewPage):

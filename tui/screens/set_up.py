@@ -1,7 +1,11 @@
 """An encounter's preset and switches, before it begins."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
+
+from msgspec import structs
+from textual.content import Content
 
 from content.book import Switch, book_of
 from content.encounters import Encounter
@@ -9,17 +13,20 @@ from content.language import Language, language
 from engine.core.fight import Side
 from tui.fight.sitting import ENEMIES_AT, TABLE_DICE, Sitting, Table
 from tui.invocation import fresh_seed
-from tui.screens.page import ListPage
+from tui.screens.previewing import PreviewPage
+from tui.screens.programme import programme
 from tui.screens.settings import setting_row
 from tui.screens.simulator import SimulatorPage
 from tui.widgets.choices import Row, plain_note
+from tui.widgets.lines import styled
+from tui.widgets.pane import paragraphs
 
 BY_HAND = "by-hand"
 
 
-class SetUpPage(ListPage):
+class SetUpPage(PreviewPage):
     def __init__(self, encounter: Encounter) -> None:
-        super().__init__(note_height=4)
+        super().__init__()
         self._encounter = encounter
         self._table = Table()
         self._playbill = encounter.playbill
@@ -52,6 +59,19 @@ class SetUpPage(ListPage):
             note = say(f"preset-{self._preset}.help")
             rows += [setting_row(say("ui-preset"), names, self._preset, self._set_preset, note)]
         return rows + [self._switch_row(switch) for switch in self._book.switches]
+
+    def retell(self) -> None:
+        """A switch's name is long: on a narrow screen, what it does goes under the list."""
+        self.beside.display, self.choices.note_height = self.wide, 0 if self.wide else 4
+        self.set_class(not self.wide, "narrow")
+        super().retell()
+
+    def preview(self, width: int) -> Sequence[Content]:
+        row = self.choices.current
+        about = [styled(row.label, "bold"), *(styled(line.plain) for line in row.note())] if row else []
+        as_set = structs.replace(self._playbill, preset=self._preset, options=self._options)
+        bill = programme(replace(self._encounter, playbill=as_set), self.host.code, width)
+        return [*paragraphs(about, width), styled("┄" * width, "$frame"), *bill] if self.choices.index else bill
 
     def _switch_row(self, switch: str) -> Row:
         say, value = self.say, self._options[switch]

@@ -24,6 +24,7 @@ from tui import keys
 from tui.fight.replay import ReplayPage, played
 from tui.invocation import fresh_seed
 from tui.screens.findings import run_report, sweep_report
+from tui.screens.help import OwnHelpPage
 from tui.screens.page import ListPage
 from tui.screens.settings import setting_row
 from tui.simulating import Run, cores, simulate, sweep
@@ -44,6 +45,7 @@ class SimulatorPage(ListPage):
         self._horde: Horde | None = None
         self._results: dict[int, Totals] = {}
         """By the size of the horde; a plain run is under 0."""
+        self._picked = 0
         self._progress: float | None = None
         self._findings = Reader(self._draw_findings, "reader")
         self._bar = Drawn(self._draw_progress, "progress")
@@ -65,6 +67,9 @@ class SimulatorPage(ListPage):
     def key_name(self, key: keys.Key) -> str:
         return self.say("sim-stop") if key == keys.BACK and self._progress is not None else super().key_name(key)
 
+    def action_help(self) -> None:
+        self.host.show(OwnHelpPage("sim", [keys.TURN_PAGE], ["sim-help"]))
+
     def rules_at_hand(self) -> str:
         return self._encounter.playbill.rules
 
@@ -75,7 +80,7 @@ class SimulatorPage(ListPage):
             for size in sorted({*SIZES, run.fights})
             if size <= self.host.most_fights
         }
-        unplayed = "" if 0 in self._results else say("sim-not-yet")
+        unplayed = "" if self._results else say("sim-not-yet")
         return [
             Row(say("sim-run"), partial(self._start, None, seed=fresh_seed()), note=plain_note(say("sim-run.help"))),
             *(self._policy_row(side) for side in ("party", "enemies")),
@@ -92,9 +97,30 @@ class SimulatorPage(ListPage):
                 )
                 for horde in list(hordes(self._encounter).values())[:3]
             ),
+            Row(""),
             Row(say("sim-watch")),
+            *self._size_rows(),
             *(Row(say(f"sim-watch.{which}"), partial(self._watch, which), "", unplayed) for which in get_args(Example)),
         ]
+
+    @property
+    def _size_to_watch(self) -> int:
+        """Until the player picks one, that of the closest fights."""
+        if self._picked in self._results:
+            return self._picked
+        return min(self._results, key=lambda size: abs(self._results[size].win_rate - 0.5))
+
+    def _size_rows(self) -> list[Row]:
+        def pick(size: int) -> None:
+            self._picked = size
+            self.retell()
+
+        if not self._horde:
+            return []
+        label, note = self.say("sim-against"), self.say("sim-against.help")
+        if not self._results:
+            return [Row(label, refusal=self.say("sim-not-yet"))]
+        return [setting_row(label, {size: f"×{size}" for size in self._results}, self._size_to_watch, pick, note)]
 
     def _fights_note(self) -> str:
         most = self.host.most_fights
@@ -129,7 +155,7 @@ class SimulatorPage(ListPage):
 
     def _start(self, horde: Horde | None, **changes: Any) -> None:
         self._run, self._horde = replace(self._run, **changes), horde
-        self._results, self._progress = {}, 0
+        self._results, self._picked, self._progress = {}, 0, 0
         run = replace(self._run, fights=min(self._run.fights, SWEEP_FIGHTS)) if horde else self._run
         self.run_worker(partial(self._work, run, horde), thread=True, exclusive=True)
         self.retell()
@@ -158,9 +184,10 @@ class SimulatorPage(ListPage):
             self.retell()
 
     def _watch(self, which: Example) -> None:
-        run = self._run
-        seed = seed_of(run.seed, self._results[0].example(which))
-        self.host.show(ReplayPage(*played(self._encounter, seed, run.party, run.enemies)))
+        run, size = self._run, self._size_to_watch
+        encounter = self._horde.of_size(size) if self._horde else self._encounter
+        seed = seed_of(run.seed, self._results[size].example(which))
+        self.host.show(ReplayPage(*played(encounter, seed, run.party, run.enemies)))
 
     def _draw_progress(self, width: int) -> list[Content]:
         if self._progress is None:
@@ -177,7 +204,7 @@ class SimulatorPage(ListPage):
             return sweep_report(
                 self._results, narrator.kind(self._horde.members[0]), narrator, width, self._progress is None
             )
-        return run_report(self._results[0], self._encounter, narrator, width)
+        return run_report(self._results[0], self._encounter, narrator, width, self._findings.content_size.height)
 
 
 def _plainly(run: Run, jobs: int) -> Generator[tuple[int, Totals], None, None]:

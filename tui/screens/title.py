@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from textual.content import Content
+from textual import events
+from textual.containers import Center
 from textual.widget import Widget
 
 from content.mistakes import BadInput
@@ -10,33 +11,46 @@ from saves.covers import Listing, list_games
 from saves.journeys import journey_to_continue
 from tui import keys
 from tui.journey import entry as journey
+from tui.screens import banner
 from tui.screens.page import ListPage
 from tui.teaching import entry as teaching
-from tui.widgets.choices import Row, plain_note
-from tui.widgets.lines import BLANK, styled
-from tui.widgets.pane import Drawn
+from tui.widgets.choices import DIGITS, Choices, Row, plain_note
 from tui.workshop import entry as workshop
 
-NAME = (
-    "█▀▀ █▀▀ █▀▀ █▀█ █▀▄ █▄ ▄█ █▀█ █ █ █▀▀ █ █ █▀▀",
-    "█▀  ▀▀█ █   █▀█ █▀▄ █ ▀ █ █ █ █ █ █   █▀█ █▀ ",
-    "▀▀▀ ▀▀▀ ▀▀▀ ▀ ▀ ▀ ▀ ▀   ▀ ▀▀▀ ▀▀▀ ▀▀▀ ▀ ▀ ▀▀▀",
-)
-BLADE = "═" * 18
+MENU_HEIGHT = 18
+"""With the top and bottom lines."""
+
+
+class Menu(Choices):
+    """A line keeps its digit whether or not the others can be chosen. Continue has Enter."""
+
+    def numbered(self) -> list[int]:
+        return list(range(1, len(self.rows)))[:DIGITS]
 
 
 class TitlePage(ListPage):
     snug = True
 
     def __init__(self) -> None:
-        super().__init__(note_height=1)
+        super().__init__()
+        self.choices = Menu("choices", note_height=1)
+        self._banner = banner.Banner(lambda: self.say("ui-tagline"))
         self._listing = self._look_for_games()
         self._been_away = False
         self.choices.index = 0 if self._continue_row().open else 1
 
     def body(self) -> Iterable[Widget]:
-        yield Drawn(self._banner, "banner")
-        yield self.choices
+        self._fit_banner()
+        yield self._banner
+        yield Center(self.choices)
+
+    def on_resize(self, _: events.Resize) -> None:
+        self._fit_banner()
+
+    def _fit_banner(self) -> None:
+        width, height = self.app.size
+        large = width >= banner.LARGE_WIDTH + 2 and height >= banner.LARGE + MENU_HEIGHT
+        self._banner.styles.height = banner.LARGE if large else banner.SMALL
 
     def hints(self) -> Sequence[keys.Key]:
         return (keys.CHOOSE,)
@@ -47,10 +61,10 @@ class TitlePage(ListPage):
         return [
             self._continue_row(),
             Row(say("ui-new-fight"), self._new_fight, note=plain_note(say("ui-new-fight.help"))),
-            Row(say("ui-saved-games"), self._saved_games, "", nothing_saved, plain_note(say("ui-saved-games.help"))),
             *journey.title_rows(self),
             *teaching.title_rows(self),
             *workshop.title_rows(self),
+            Row(say("ui-saved-games"), self._saved_games, "", nothing_saved, plain_note(say("ui-saved-games.help"))),
             *self.host.more_rows(self),
             Row(say("ui-settings"), self._settings, note=plain_note(say("ui-settings.help"))),
             Row(say("ui-key-quit"), self.action_quit),
@@ -106,10 +120,3 @@ class TitlePage(ListPage):
         from tui.screens.settings import SettingsPage
 
         self.host.show(SettingsPage())
-
-    def _banner(self, width: int) -> list[Content]:
-        swords = Content.assemble((f"o─╂{BLADE}>", "$party"), " ", (f"<{BLADE}╂─o", "$enemies"))
-        emblem = [
-            line.pad_left((width - len(NAME[0])) // 2) for line in (*(styled(n, "$primary") for n in NAME), swords)
-        ]
-        return [*emblem, BLANK, styled(self.say("ui-tagline")).center(width)]

@@ -6,17 +6,19 @@ from itertools import groupby
 
 from textual.content import Content
 
+from content.grammar import capitalised
 from content.lessons import Lesson
-from tui.screens.page import ListPage
+from tui.screens.previewing import SectionsPage
 from tui.teaching.syllabus import Entry, course_title, syllabus
 from tui.widgets.choices import Row
-from tui.widgets.lines import styled
+from tui.widgets.lines import BLANK, styled
+from tui.widgets.pane import paragraphs
 
 
-class LessonsPage(ListPage):
+class LessonsPage(SectionsPage):
     def __init__(self, coming_from: str = "") -> None:
         """The highlight starts on the first unfinished lesson, counting from the one that was just left."""
-        super().__init__(note_height=2)
+        super().__init__()
         self._entries: list[Entry | str] = []
         for course, entries in groupby(syllabus(self.host.home), lambda entry: entry.course):
             self._entries += [course, *entries]
@@ -42,11 +44,24 @@ class LessonsPage(ListPage):
         title, lesson = entry.title(self.host.code), entry.lesson
         if lesson is None:
             return Row(title, refusal=self.say("lessons-unreadable"))
-        return Row(title, partial(self._begin, lesson), entry.progress(self.say), note=partial(self._note, lesson))
+        return Row(title, partial(self._begin, lesson), entry.progress(self.say))
 
-    def _note(self, lesson: Lesson) -> list[Content]:
-        playbill = lesson.encounter.playbill
-        return [styled(playbill.summary.into(self.host.code))] if playbill.summary else []
+    def preview(self, width: int) -> Sequence[Content]:
+        entry, say = self._entries[self.choices.index], self.say
+        if not (isinstance(entry, Entry) and (lesson := entry.lesson)):
+            return paragraphs([styled(capitalised(say("lessons-unreadable")), "$warning")], width)
+        course = [other for other in self._entries if isinstance(other, Entry) and other.course == entry.course]
+        summary, taken = lesson.encounter.playbill.summary, sum(bool(other.standing.best) for other in course)
+        lines = [
+            styled(entry.title(say.code), "bold $primary"),
+            *([styled(summary.into(say.code))] if summary else []),
+            BLANK,
+            styled(say("lessons-length", steps=len(lesson.steps), questions=lesson.questions), "$quiet"),
+            BLANK,
+            styled(say("lessons-taken", course=course_title(entry.course, say.code), taken=taken, lessons=len(course))),
+            styled(" ".join("●" if other.standing.best else "○" for other in course), "$success"),
+        ]
+        return paragraphs(lines, width)
 
     def _begin(self, lesson: Lesson) -> None:
         # A lesson's screen leads back to this one.

@@ -61,7 +61,6 @@ ui-saved-games = Saved games
     .help = Go back into any fight, or read one that is over.
 ui-nothing-saved = none yet
 ui-delete-again = Press x again to delete this game for good.
-ui-against = against
 ui-begin = Begin the fight
 ui-preset = Preset
 ui-house-rule = { $switch } (house rule)
@@ -70,7 +69,7 @@ ui-house-rule = { $switch } (house rule)
 
 ui-settings = Settings
     .help = Language, pace, colours, and the questions to ask you.
-ui-settings-not-saved = The settings cannot be saved. They hold until you quit.
+ui-settings-not-saved = The settings cannot be saved ({ $cause }). They hold until you quit.
 ui-setting-language = Language
     .help = The l key switches it too, at any moment.
     .en = English
@@ -100,6 +99,17 @@ ui-help-screen = Reading the screen
         Field: a line of zones, about ten metres each, with the foes above and your party below. Rag‹3 has three foes on him. Melee needs the same zone, and nobody pushes past a zone unless their side outnumbers the foes in it.
         Log: the dice stand to the right of each line. “d20 12 ≥ 7” is a 12 rolled where 7 was needed.
         Menu: “70% •3.1 †52%” is the exact chance to hit, the mean damage, and the chance to drop the target. A dimmed line says why it cannot be chosen.
+ui-encounters-key =
+    .sections = Go to the other rule set. The digits follow.
+    .turn_page = Scroll the description.
+    .set_up = Set the enemies’ level, house rules or real dice, and then begin.
+    .watch = Watch the fight play itself, with each rule explained.
+    .simulate = Play it many times, to see how fair it is.
+    .party = Take it on with another party.
+    .edit = Open it in the builder.
+    .delete = Remove one of your own. It takes the key twice.
+ui-help-difficulty = Difficulty
+    .text = From easy ●○○○ to deadly ●●●●. It is measured: it says how often a sensible party wins that fight in the simulator.
 ui-help-saves = Saving
     .text = The fight is saved after every decision. Quit whenever you like, and choose Continue to come back.
 

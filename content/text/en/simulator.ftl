@@ -44,6 +44,16 @@ sim-watch = Watch a fight
     .best = The best
     .median = The median
     .worst = The worst
+sim-against = Against
+    .help = The number of foes in the fight to watch. It starts on the most even.
+sim-key =
+    .turn_page = Scroll the findings.
+    .back = Stop the run, keeping what it has found; then go back.
+sim-help = Reading the findings
+    .text =
+        The encounter is played many times, with new dice each time, by the players chosen for each side.
+        The 95% interval is where the true win rate is likely to lie. Four times the fights make it half as wide.
+        “How many can they take?” plays it against more and more of one foe, and finds the numbers that are safe and even.
 sim-not-yet = no run yet
 sim-starting = Rolling…
 sim-risk-of-death = Risk of death

@@ -62,8 +62,17 @@ lessons-score = ✓ { $asked ->
     [0] done
    *[other] { $right }/{ $asked } right
 }
+lessons-length = { $steps } { $steps ->
+    [one] step
+   *[other] steps
+}{ $questions ->
+    [0] .
+    [one] , with one question.
+   *[other] , with { $questions } questions.
+}
+lessons-taken = { $course }: { $taken } of { $lessons } finished.
 lessons-unreadable = has mistakes; “escarmouche learn FILE” lists them
-lessons-not-saved = Your progress cannot be saved. The lesson goes on all the same.
+lessons-not-saved = Your progress cannot be saved ({ $cause }). The lesson goes on all the same.
 
 ## The coach
 

@@ -61,7 +61,6 @@ ui-saved-games = Sauvegardes
     .help = Reprendre n’importe quel combat, ou relire un combat terminé.
 ui-nothing-saved = aucune pour l’instant
 ui-delete-again = Appuyez encore sur x pour supprimer cette partie pour de bon.
-ui-against = contre
 ui-begin = Lancer le combat
 ui-preset = Préréglage
 ui-house-rule = { $switch } (règle maison)
@@ -70,7 +69,7 @@ ui-house-rule = { $switch } (règle maison)
 
 ui-settings = Réglages
     .help = Langue, rythme, couleurs, et questions à vous poser.
-ui-settings-not-saved = Impossible d’enregistrer les réglages. Ils valent jusqu’à la fermeture du jeu.
+ui-settings-not-saved = Impossible d’enregistrer les réglages ({ $cause }). Ils valent jusqu’à la fermeture du jeu.
 ui-setting-language = Langue
     .help = La touche l en change aussi, à tout moment.
     .en = English
@@ -100,6 +99,17 @@ ui-help-screen = Lire l’écran
         Terrain : une file de zones d’une dizaine de mètres, les ennemis en haut, votre groupe en bas. Rag‹3 a trois ennemis sur le dos. Le corps à corps se fait dans la même zone, et on ne force le passage que si l’on y est en surnombre.
         Journal : les dés sont à droite de chaque ligne. « d20 12 ≥ 7 », c’est un 12 là où il fallait 7.
         Menu : « 70 % •3,1 †52 % » donne la chance exacte de toucher, les dégâts moyens et la chance d’abattre la cible. Une ligne grisée dit pourquoi elle est impossible.
+ui-encounters-key =
+    .sections = Passer à l’autre jeu de règles. Les chiffres suivent.
+    .turn_page = Faire défiler la description.
+    .set_up = Régler le niveau des ennemis, les règles maison ou les vrais dés, puis commencer.
+    .watch = Regarder le combat se jouer seul, chaque règle expliquée.
+    .simulate = Le jouer un grand nombre de fois, pour voir s’il est équilibré.
+    .party = L’affronter avec un autre groupe.
+    .edit = L’ouvrir dans l’éditeur.
+    .delete = Retirer l’une de vos rencontres. Il faut appuyer deux fois.
+ui-help-difficulty = La difficulté
+    .text = De facile ●○○○ à mortelle ●●●●. Elle est mesurée : c’est la fréquence à laquelle un groupe sensé gagne ce combat dans le simulateur.
 ui-help-saves = Sauvegarde
     .text = Le combat est sauvegardé après chaque décision. Quittez quand vous voulez : « Reprendre » vous y ramène.
 

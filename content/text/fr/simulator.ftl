@@ -50,6 +50,16 @@ sim-watch = Revoir un combat
     .best = Le meilleur
     .median = Le médian
     .worst = Le pire
+sim-against = Contre
+    .help = Le nombre d’ennemis du combat à regarder. D’abord le plus équilibré.
+sim-key =
+    .turn_page = Faire défiler les résultats.
+    .back = Arrêter la série en gardant ses résultats, puis revenir.
+sim-help = Lire les résultats
+    .text =
+        La rencontre est jouée un grand nombre de fois, avec d’autres dés à chaque fois, par les joueurs choisis pour chaque camp.
+        L’intervalle à 95 % est celui où le vrai taux de victoire a toutes les chances de se trouver. Avec quatre fois plus de combats, il est deux fois plus étroit.
+        On peut aussi la jouer contre un même ennemi en nombre croissant, pour trouver le nombre sans danger et celui du combat égal.
 sim-not-yet = rien de simulé
 sim-starting = Les dés roulent…
 sim-risk-of-death = Risque de mourir

@@ -62,8 +62,20 @@ lessons-score = ✓ { $asked ->
     [0] terminée
    *[other] { $right } sur { $asked }
 }
+lessons-length = { $steps } { $steps ->
+    [one] étape
+   *[other] étapes
+}{ $questions ->
+    [0] .
+    [one] , dont une question.
+   *[other] , dont { $questions } questions.
+}
+lessons-taken = { $course } : { $taken } sur { $lessons } { $taken ->
+    [one] terminée
+   *[other] terminées
+}.
 lessons-unreadable = contient des erreurs ; « escarmouche learn FICHIER » les détaille
-lessons-not-saved = Votre progression ne peut pas être enregistrée. La leçon continue quand même.
+lessons-not-saved = Votre progression ne peut pas être enregistrée ({ $cause }). La leçon continue quand même.
 
 ## Le guide
 
