@@ -1,8 +1,8 @@
 """Many players at once, on Linux: .venv/bin/python -m tests.benchmarks.ssh [SESSIONS] [KEYS] [SPEED]
 
 Each has its own key and fight, and presses a key every two seconds. The clients run on the same machine.
-At the `instant` speed, all that a client receives between two keys is the answer to the first.
-At any other, events are played between keys too: the load is real, but the answer cannot be told from them.
+While events are playing an arrow does nothing, so the key is then Enter, which skips them. Its answer is the frame
+that offers the next decision. Any other key's answer is all that follows it without a lull.
 """
 
 import asyncio
@@ -13,14 +13,15 @@ import statistics
 import sys
 import tempfile
 import time
-from itertools import pairwise, takewhile
+from itertools import accumulate, pairwise, takewhile
 from pathlib import Path
 
 from saves.covers import list_games
 from tests.ssh.hosting import DOWN, ENTER, UP, Server, family, is_running, new_key, until
 
 PERIOD = 2
-LULL = 0.25
+LULL = 0.1
+"""Shorter than the wait between two frames of an animation."""
 IDLE_SECONDS = 10
 KEYS = (ENTER, DOWN, UP, ENTER, ENTER, ENTER)
 ENCOUNTERS = ("corridor", "transporter")
@@ -47,10 +48,26 @@ async def arrive(server, key, command):
     return client, time.perf_counter() - start
 
 
+def burst(arrivals, lull=LULL):
+    """Those before the first lull."""
+    pairs = pairwise([*arrivals[:1], *arrivals])
+    return [later for _, later in takewhile(lambda pair: pair[1][0] - pair[0][0] < lull, pairs)]
+
+
 def first_frame(client):
-    """Its bytes: all that came before the first lull."""
-    pairs = pairwise([client.arrivals[0], *client.arrivals])
-    return sum(size for _, (_, size) in takewhile(lambda pair: pair[1][0] - pair[0][0] < LULL, pairs))
+    return sum(size for _, size in burst(client.arrivals, 3 * LULL))
+
+
+def is_playing(raw):
+    """Only what changes is sent, so the bar of keys is as it was last written."""
+    return raw.rfind(b"Skip") > raw.rfind(b"Choose")
+
+
+def until_caught_up(client, seen):
+    """The arrivals after `seen`, up to the end of the frame that stops playing events."""
+    ends = list(accumulate(size for _, size in client.arrivals))
+    last = next((n for n in range(seen, len(ends)) if not is_playing(client.raw[: ends[n]])), len(ends) - 1)
+    return [*client.arrivals[seen:last], *burst(client.arrivals[last:])] if seen < len(ends) else []
 
 
 async def play(client, presses, delay):
@@ -58,10 +75,10 @@ async def play(client, presses, delay):
     await asyncio.sleep(delay)
     answers = []
     for number in range(presses):
-        seen, start = len(client.arrivals), time.perf_counter()
-        client.send(KEYS[number % len(KEYS)])
+        seen, skipping, start = len(client.arrivals), is_playing(client.raw), time.perf_counter()
+        client.send(ENTER if skipping else KEYS[number % len(KEYS)])
         await asyncio.sleep(PERIOD)
-        if answer := client.arrivals[seen:]:
+        if answer := until_caught_up(client, seen) if skipping else burst(client.arrivals[seen:]):
             answers.append((answer[0][0] - start, answer[-1][0] - start, sum(size for _, size in answer)))
     return answers
 
@@ -95,8 +112,7 @@ async def measure(server, sessions, presses, speed):
     first, last, sizes = zip(*(answer for answers in played for answer in answers), strict=True)
     print(f"keys that changed a screen {len(first)} of {sessions * presses}, using {busy:.2f} cores")
     print("key to first byte         ", spread(first, "ms", 1000))
-    if speed == "instant":
-        print("key to last byte          ", spread(last, "ms", 1000))
+    print("key to last byte          ", spread(last, "ms", 1000))
     print("bytes for a key           ", spread(sizes, "B"))
     total = sum(map(pss_mib, everyone))
     print("PSS of a session          ", spread(list(map(pss_mib, pids)), "MiB"))
@@ -116,7 +132,7 @@ async def measure(server, sessions, presses, speed):
     print(f"games lost                 {kept.count(False)} of {sessions}")
 
 
-def main(sessions="50", presses="30", speed="instant"):
+def main(sessions="50", presses="30", speed="normal"):
     print(f"{sessions} sessions, {speed} speed, {os.cpu_count()} cores, load average {os.getloadavg()[0]:.2f}")
     with tempfile.TemporaryDirectory() as home, Server(home, "--max-sessions", int(sessions) + 1) as server:
         asyncio.run(measure(server, int(sessions), int(presses), speed))
