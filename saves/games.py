@@ -16,10 +16,9 @@ from content.playbill import Playbill
 from engine.core.game import Game
 from engine.core.notation import nearest, slug
 from saves.covers import TABLE, game_files, games_folder
-from saves.locks import delete_unless_open as delete_unless_open
-from saves.locks import hold, lock_for, locked
+from saves.locks import delete_unless_open, hold, lock_for, locked
 from saves.records import GameRecord, SetUp, read_game, record_of
-from saves.storage import Damaged, TooNew, store
+from saves.storage import Altered, Damaged, TooNew, store
 from saves.troubles import trouble_with
 
 LARGEST_SAVE = 200_000_000
@@ -101,6 +100,8 @@ def from_elsewhere(source: Path) -> Iterator[None]:
         yield
     except TooNew:
         raise bad_input("save-too-new", str(source)) from None
+    except Altered:
+        raise bad_input("save-altered", str(source)) from None
     except Damaged as error:
         raise bad_input("not-a-save", str(source), cause=str(error)) from None
 

@@ -23,6 +23,10 @@ class Damaged(Exception):
     """The file is not what the game wrote."""
 
 
+class Altered(Damaged):
+    """The file can be read, but its checksum is that of something else."""
+
+
 class TooNew(OSError):
     """A later version of the game wrote the file, so it can be neither read nor replaced."""
 
@@ -161,7 +165,7 @@ def _is_intact(fields: dict[str, msgspec.Raw]) -> bool:
         # Indenting a file, or escaping its accents, changes nothing in it.
         compact = {name: msgspec.Raw(msgspec.json.encode(msgspec.json.decode(raw))) for name, raw in fields.items()}
         if written != _checksum(compact):
-            raise Damaged("wrong checksum")
+            raise Altered
     return True
 
 

@@ -24,7 +24,7 @@ def run(*arguments, **details):
 
 
 class Terminal:
-    def __init__(self, *arguments, program=(ESCARMOUCHE,), size=(80, 24), controlling=True):
+    def __init__(self, *arguments, program=(ESCARMOUCHE,), size=(80, 24), controlling=True, variables=None):
         self.screen = pyte.Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self._master, slave = os.openpty()
@@ -42,7 +42,7 @@ class Terminal:
             stdin=slave,
             stdout=slave,
             stderr=slave,
-            env=environment | {"TERM": "xterm-256color"},
+            env=environment | {"TERM": "xterm-256color"} | (variables or {}),
             start_new_session=True,
             preexec_fn=prepare,
         )

@@ -126,6 +126,11 @@ def run_app(call: Invocation, opening: Callable[[Escarmouche], None] | None) -> 
         return call.run_remotely(dataclasses.replace(call, settings=_settings(call)), begin)
     guard_terminal()
     app = Escarmouche(call.home, _settings(call), call.code, begin)
-    with leaving_on_signals(lambda status: app.exit(return_code=status)):
+
+    def leave(status: int) -> None:
+        app.save_again()
+        app.exit(return_code=status)
+
+    with leaving_on_signals(leave):
         app.run()
     return app.return_code or 0

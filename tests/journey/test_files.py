@@ -1,7 +1,6 @@
 """The built-in journeys, a user's own, and saved ones."""
 
 import json
-import shutil
 from functools import cache
 from pathlib import Path
 
@@ -14,7 +13,6 @@ from content.journeys.loading import journey_paths, load_journey
 from content.language import LANGUAGES
 from content.mistakes import BadInput
 from content.shelf import Shelf
-from engine.core.policies import brute
 from saves.journeys import list_journeys
 from saves.logbook import Logbook
 from tests.journey.trail import EXISTENCE, tale
@@ -147,16 +145,3 @@ def test_the_manuals_example_can_be_finished():
     manual = (Path(__file__).parents[2] / "docs" / "journeys.md").read_text("utf-8")
     state = travelled(tale(manual.split("```toml\n")[1].split("```")[0]), 1, "brute").state
     assert (state.phase, state.purse) == ("won", 0)
-
-
-@pytest.mark.parametrize("released", sorted((Path(__file__).parent / "released").iterdir()), ids=lambda path: path.stem)
-def test_a_journey_that_a_release_saved_in_mid_fight_plays_to_its_end(tmp_path, released):
-    logbook = Logbook.open(Path(shutil.copy(released, tmp_path)))
-    journey, (_, game) = logbook.journey, logbook.fighting
-    assert [hero.health for hero in journey.living] == [20, 10]
-    while game.request:
-        game.answer(game.advice(brute).order)
-    journey.conclude(game.fight)
-    while not journey.over:
-        step(journey, "brute")
-    assert (journey.state.phase, journey.state.fights) == ("won", 3)

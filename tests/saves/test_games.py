@@ -1,8 +1,6 @@
 """Saved games, in real TinyDB files."""
 
-import errno
 import json
-import os
 
 import pytest
 from tinydb import TinyDB
@@ -90,20 +88,6 @@ def test_an_open_game_can_be_neither_opened_again_nor_deleted(home):
     assert list(saved.path.parent.iterdir()) == []
 
 
-def test_a_full_disk_leaves_the_last_good_save(home, monkeypatch):
-    def full(_):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    saved, game = begun(home)
-    good = saved.path.read_bytes()
-    game.answer(game.advice(random).order)
-    monkeypatch.setattr(os, "fsync", full)
-    with pytest.raises(OSError, match="No space"):
-        saved.save(game)
-    assert saved.path.read_bytes() == good
-    assert list(saved.path.parent.glob("*.tmp")) == []
-
-
 @pytest.mark.parametrize("content", [b"", b'{"game": {"1": {"form', b"[]", b"{}", b"\xff\xfe", b'{"game": {"x": {}}}'])
 def test_a_damaged_save_is_named_and_set_aside_and_the_others_open(home, content):
     good, bad = closed(home), closed(home)
@@ -163,6 +147,13 @@ def test_an_export_that_a_shell_or_an_editor_has_recoded_is_imported_whole(home,
     (path := tmp_path / "export.json").write_text(export_game(home, saved.id).decode() + "\r\n", encoding)
     set_up, imported = look_at(home, import_game(home, path))
     assert (set_up, imported.snapshot()) == (saved.set_up, game.snapshot())
+
+
+def test_an_export_that_was_edited_is_imported_only_without_its_checksum(home, tmp_path):
+    (path := tmp_path / "export.json").write_bytes(export_game(home, closed(home).id).replace(b"Ragnak", b"Conan"))
+    assert "remove its “checksum” key" in refusal(import_game, home, path)
+    edit(path, lambda record: None)
+    assert "Conan" in [name.en for name in look_at(home, import_game(home, path))[0].playbill.cast]
 
 
 def test_escape_sequences_in_a_save_never_reach_the_terminal(home, command):

@@ -6,12 +6,22 @@ from pathlib import Path
 
 import pytest
 
+from content.encounters import encounter_from
+from content.files import Document
+from content.journeys.chronicle import Chronicler
 from content.language import LANGUAGES
 from content.narrator import Narrator
-from engine.core.policies import veteran
+from content.shelf import Shelf
+from engine.core.policies import brute, veteran
+from saves.checkup import check_up
+from saves.drafts import load_draft
 from saves.games import look_at
+from saves.journeys import list_journeys
+from saves.logbook import Logbook, look_at_journey
 from saves.parties import list_parties
+from saves.progress import Standing, load_progress
 from saves.settings import Settings, load_settings
+from tests.journey.wayfarer import step
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -21,7 +31,7 @@ def old_home(request, home):
     return shutil.copytree(RELEASED / request.param, home)
 
 
-@pytest.mark.parametrize("name", ["corridor", "transporter"])
+@pytest.mark.parametrize("name", ["corridor", "transporter", "corridor-with-checksum", "transporter-with-checksum"])
 def test_a_fight_opens_where_it_was_and_plays_to_its_end(old_home, name):
     written = json.loads((old_home / "games" / f"{name}.json").read_bytes())["game"]["1"]["snapshot"]
     set_up, game = look_at(old_home, name)
@@ -36,7 +46,48 @@ def test_a_fight_opens_where_it_was_and_plays_to_its_end(old_home, name):
         assert all(narrator.phrase(event) for event in game.events)
 
 
+@pytest.mark.parametrize("name", ["adnd2e", "existence"])
+def test_a_journey_that_was_saved_in_mid_fight_plays_to_its_end(old_home, name):
+    logbook = Logbook.open(old_home / "journeys" / f"{name}.json")
+    journey, (_, game) = logbook.journey, logbook.fighting
+    assert [hero.health for hero in journey.living] == [20, 10]
+    while game.request:
+        game.answer(game.advice(brute).order)
+    journey.conclude(game.fight)
+    while not journey.over:
+        step(journey, "brute")
+    assert (journey.state.phase, journey.state.fights) == ("won", 3)
+
+
+def test_a_journey_in_the_hall_keeps_its_chronicle(old_home):
+    path, cover = old_home / "journeys" / "hall.json", list_journeys(old_home).covers["hall"]
+    assert (cover.ending, [hero.en for hero in cover.living]) == ("won", ["Ada", "Bo"])
+    journey, _ = look_at_journey(path)
+    written = json.loads(path.read_bytes())["journey"]["1"]["state"]
+    assert (len(journey.state.chronicle), journey.state.purse) == (len(written["chronicle"]), written["purse"])
+    assert all("Home." in Chronicler(code, journey).markdown() for code in LANGUAGES)
+
+
+def test_progress(old_home):
+    assert load_progress(old_home) == {
+        "adnd2e-attack": Standing(2, {1: True}, (3, 4)),
+        "existence-assault": Standing(best=(1, 2)),
+    }
+
+
+def test_drafts_can_be_played(old_home):
+    drafts = [load_draft(old_home, name) for name in ("adnd2e", "existence")]
+    encounters = [encounter_from(Document("", "", draft.data), Shelf(old_home)) for draft in drafts]
+    assert [[combatant.id for combatant in encounter.opening.combatants] for encounter in encounters] == [
+        ["eloise", "goblin-1", "goblin-2", "goblin-3", "loup"],
+        ["ana", "bob"],
+    ]
+    assert (drafts[0].party_name, drafts[0].pasted) == ("Les Braves", "Orc: AC 6")
+    assert (drafts[0].members[0]["hp"], drafts[0].file) == (24, "encounters/le-gue.toml")
+
+
 def test_settings_and_a_party(old_home):
+    assert check_up(old_home) == []
     assert load_settings(old_home) == Settings("fr", "fast", "hard", "light", True, ("existence.parry",))
     (party,) = list_parties(old_home).by_id.values()
     assert (party.name, party.members[0]["name"], party.members[0]["hp"]) == ("Les Égarés", "Éloïse", 24)

@@ -1,7 +1,6 @@
 """The program as a player meets it: in a terminal that can be resized, closed, or pulled from under it."""
 
 import json
-import random
 import signal
 import termios
 
@@ -46,16 +45,15 @@ def test_enter_alone_plays_to_the_end(encounter, code, again, home):
     assert json.loads(run("saves", "list", "--json").stdout)[-1]["finished"]
 
 
-@pytest.mark.parametrize("seed", range(3))
-def test_a_killed_game_comes_back_with_the_same_dice_to_come(seed, home):
-    with Terminal("play", "corridor", "--seed", seed, "--speed", "instant") as terminal:
+def test_a_killed_game_comes_back_with_the_same_dice_to_come(home):
+    with Terminal("play", "corridor", "--seed", 1, "--speed", "instant") as terminal:
         terminal.wait_for(ASKED)
         terminal.send(ENTER * 6)
         terminal.wait_until(
             lambda: any(json.loads(path.read_bytes())["game"]["1"]["round"] for path in home.glob("*/*.json"))
         )
         terminal.send(ENTER * 8)
-        terminal.read(random.Random(seed).random() / 10)
+        terminal.read(0.02)
         terminal.process.send_signal(signal.SIGKILL)
     game = saved_game(home)
     never_stopped = game.rewound(0)

@@ -12,6 +12,7 @@ cause-too-new = a newer version of Escarmouche wrote this file
 mistake-file-damaged = this file is damaged; it has been set aside as { $kept }
 mistake-file-too-new = a newer version of Escarmouche wrote this file; upgrade to use it. It is untouched.
 mistake-damaged-in-place = this file is damaged, and cannot be set aside; it is untouched
+mistake-save-altered = this save has been changed since it was written; if that was meant, remove its “checksum” key
 mistake-journey-as-encounter = a journey is exported as a save or as Markdown, not as an encounter
 
 ui-quit-unsaved = Your latest changes cannot be saved ({ $cause }). Put that right and quit to keep them, or quit again now and lose them.

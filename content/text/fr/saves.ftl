@@ -12,6 +12,7 @@ cause-too-new = ce fichier vient d’une version plus récente d’Escarmouche
 mistake-file-damaged = ce fichier est abîmé ; il a été mis de côté sous le nom { $kept }
 mistake-file-too-new = ce fichier vient d’une version plus récente d’Escarmouche ; mettez le jeu à jour pour l’utiliser. Il est intact.
 mistake-damaged-in-place = ce fichier est abîmé et ne peut pas être mis de côté ; il reste tel quel
+mistake-save-altered = cette sauvegarde a été modifiée depuis son écriture ; si c’est voulu, retirez sa clé « checksum »
 mistake-journey-as-encounter = un voyage s’exporte en sauvegarde ou en Markdown, pas en rencontre
 
 ui-quit-unsaved = Impossible d’enregistrer vos derniers changements ({ $cause }). Réglez le problème puis quittez pour les garder, ou quittez de nouveau maintenant et ils seront perdus.

@@ -1,0 +1,289 @@
+"""Everything that the game writes, on a disk that fails and is then put right, in a real terminal.
+
+unshare -rm .venv/bin/python -m tests.faults.disks full          a small tmpfs, filled
+unshare -rm .venv/bin/python -m tests.faults.disks no-inodes     one that can hold no more files, not even a lock
+unshare -rm .venv/bin/python -m tests.faults.disks read-only     one that is mounted read-only
+unshare -U .venv/bin/python -m tests.faults.disks forbidden      mode bits; `unshare` is only needed by root
+.venv/bin/python -m tests.faults.disks limited                   a limit on the size of files
+"""
+
+import re
+import resource
+import subprocess
+import sys
+import tempfile
+from contextlib import contextmanager, suppress
+from itertools import count
+from pathlib import Path
+
+from saves.covers import list_games
+from saves.drafts import load_draft
+from saves.games import look_at
+from saves.journeys import list_journeys
+from saves.parties import list_parties
+from saves.progress import load_progress
+from saves.settings import load_settings
+from tests.terminal import Terminal
+
+ENTER, ESCAPE, QUIT = "\r", "\x1b[27u", "\x11"
+DOWN, RIGHT, HOME = "\x1b[B", "\x1b[C", "\x1b[H"
+
+
+@contextmanager
+def limited(disk, process):
+    usual = resource.prlimit(process, resource.RLIMIT_FSIZE)
+    resource.prlimit(process, resource.RLIMIT_FSIZE, (20, usual[1]))
+    yield "full)"
+    with suppress(ProcessLookupError):
+        resource.prlimit(process, resource.RLIMIT_FSIZE, usual)
+
+
+@contextmanager
+def full(disk, process):
+    with suppress(OSError), (disk / "ballast").open("wb", buffering=0) as ballast:
+        while True:
+            ballast.write(bytes(4096))
+    yield "full)"
+    (disk / "ballast").unlink()
+
+
+@contextmanager
+def no_inodes(disk, process):
+    with suppress(OSError):
+        for number in count():
+            (disk / f"ballast{number}").touch()
+    yield "full)"
+    for ballast in disk.glob("ballast*"):
+        ballast.unlink()
+
+
+@contextmanager
+def read_only(disk, process):
+    # A file system cannot be made read-only while a lock is open on it, but a folder can be covered by a view that is.
+    subprocess.run(["mount", "--bind", "-o", "ro", disk, disk], check=True)
+    yield "only)"
+    subprocess.run(["umount", "--lazy", disk], check=True)
+
+
+@contextmanager
+def forbidden(disk, process):
+    folders = [disk, *filter(Path.is_dir, disk.rglob("*"))]
+    for folder in folders:
+        folder.chmod(0o555)
+    yield "to)"
+    for folder in folders:
+        folder.chmod(0o755)
+
+
+class Session(Terminal):
+    def __init__(self, disk, fault, *arguments):
+        self.disk, self.home, self._fault = disk, disk / "home", fault
+        # Under a limit on their size, Python would leave its own cached files cut short.
+        variables = {"ESCARMOUCHE_HOME": str(self.home), "PYTHONDONTWRITEBYTECODE": "1"}
+        super().__init__(*arguments, "--lang", "en", size=(100, 36), variables=variables)
+        self.wait_for("^q")
+
+    def files(self):
+        return {path: path.read_bytes() for path in self.home.rglob("*") if path.is_file() and path.suffix != ".lock"}
+
+    @contextmanager
+    def failing(self):
+        """Whatever is done meanwhile must leave every file as it was, and no new one."""
+        before = self.files()
+        with self._fault(self.disk, self.process.pid) as self._cause:
+            yield
+            assert self.files() == before
+
+    def is_told(self, words):
+        self.wait_until(lambda: words in self.text and self._cause in self.text)
+
+    def go_to(self, label):
+        self.wait_for(label)
+        while not re.search(f"▶[ 0-9+]*{label}", self.text):
+            before = self._highlight()
+            self.send(DOWN)
+            self.wait_until(lambda before=before: self._highlight() not in (before, []) and not self.read())
+
+    def _highlight(self):
+        return re.findall("▶.{20}", self.text)
+
+    def choose(self, label):
+        self.go_to(label)
+        self.send(ENTER)
+
+    def is_warned_on_quitting(self):
+        self.send(QUIT)
+        self.is_told("Your latest changes")
+
+    def quits(self):
+        self.send(QUIT)
+        self.wait_until(lambda: self.process.poll() == 0)
+
+
+def a_fight(disk, fault):
+    def decisions():
+        return len(look_at(session.home, *list_games(session.home).covers)[1].decisions())
+
+    with Session(disk, fault, "play", "corridor", "--seed", 1, "--speed", "instant") as session:
+        with session.failing():
+            session.send(ENTER)
+            session.is_told("The game cannot be saved")
+            session.wait_for("NOT SAVED")
+            session.wait_for("▶ Guildur")
+            session.is_warned_on_quitting()
+        assert decisions() == 0
+        session.quits()
+        assert decisions() == 1
+
+
+def a_fight_that_is_given_up_for_lost(disk, fault):
+    with Session(disk, fault, "play", "corridor", "--seed", 1, "--speed", "instant") as session, session.failing():
+        session.send(ENTER)
+        session.is_warned_on_quitting()
+        session.quits()
+
+
+def a_first_fight_with_no_home_yet(disk, fault):
+    with Session(disk, fault) as session:
+        with session.failing():
+            session.send(ENTER * 2)
+            session.wait_for("NOT SAVED")
+        session.quits()
+        assert len(list_games(session.home).covers) == 1
+
+
+def an_export(disk, fault):
+    with Session(disk, fault, "play", "corridor", "--speed", "instant") as session:
+        session.send(ESCAPE)
+        session.choose("Export")
+        session.wait_for("Markdown")
+        with session.failing():
+            session.send(ENTER)
+            session.is_told("The file cannot be written")
+        session.send(ENTER)
+        session.wait_until(lambda: list(session.home.glob("exports/*-1.md")))
+
+
+def a_journey_its_chronicle_and_the_hall(disk, fault):
+    def ending():
+        return [cover.ending for cover in list_journeys(session.home).covers.values()]
+
+    with Session(disk, fault, "journey", "warrens", "--seed", 1) as session:
+        session.wait_for("Which way?")
+        with session.failing():
+            session.send(ESCAPE)
+            session.choose("Turn back")
+            session.send(ENTER)
+            session.is_told("The game cannot be saved")
+            session.wait_for("NOT SAVED")
+            session.choose("Export")
+            session.is_told("The file cannot be written")
+            session.is_warned_on_quitting()
+        assert ending() == [""]
+        session.choose("Title")
+        session.wait_until(lambda: ending() == ["lost"])
+
+
+def the_settings(disk, fault):
+    with Session(disk, fault) as session:
+        session.send("ll")
+        session.wait_until(lambda: load_settings(session.home).language == "en")
+        session.choose("Settings")
+        with session.failing():
+            session.choose("Pace")
+            session.is_told("The settings cannot be saved")
+        session.choose("Colours")
+        session.wait_until(lambda: load_settings(session.home).theme == "light")
+        assert load_settings(session.home).speed == "fast"
+
+
+def a_lesson(disk, fault):
+    def step():
+        return [standing.step for standing in load_progress(session.home).values()]
+
+    with Session(disk, fault, "learn", "adnd2e-attack") as session:
+        session.send(ENTER)
+        session.wait_until(lambda: step() == [1])
+        with session.failing():
+            session.send(ENTER)
+            session.is_told("Your progress cannot be saved")
+            session.is_warned_on_quitting()
+        session.quits()
+        assert step() == [2]
+
+
+def a_party(disk, fault):
+    def heroes():
+        return [len(party.members) for party in list_parties(session.home).by_id.values()]
+
+    with Session(disk, fault) as session:
+        session.choose("Your parties")
+        session.choose("New party")
+        session.choose("New hero")
+        session.wait_until(lambda: heroes() == [1])
+        session.send(ESCAPE)
+        session.wait_for("New hero")
+        with session.failing():
+            session.send("c")
+            session.is_told("This cannot be saved")
+        session.send(ESCAPE)
+        session.wait_until(lambda: heroes() == [2])
+
+
+def a_draft_and_its_encounter(disk, fault):
+    def foes():
+        drafts = [load_draft(session.home, path.stem) for path in session.home.glob("drafts/*.json")]
+        return [foe.get("count", 1) for draft in drafts for foe in draft.data["enemies"]]
+
+    with Session(disk, fault) as session:
+        session.choose("Build")
+        session.choose("Add")
+        session.wait_for("Bestiary")
+        session.send(DOWN + ENTER)
+        session.wait_until(lambda: foes() == [1])
+        with session.failing():
+            session.send(RIGHT + "k")
+            session.is_told("This cannot be saved")
+            session.send(HOME)
+            session.wait_for("Save it")
+            session.choose("Save it")
+            session.is_warned_on_quitting()
+        session.send(ENTER)
+        session.wait_until(lambda: foes() == [2] and list(session.home.glob("content/encounters/*.toml")))
+
+
+SCENES = (
+    a_fight,
+    a_fight_that_is_given_up_for_lost,
+    a_first_fight_with_no_home_yet,
+    an_export,
+    a_journey_its_chronicle_and_the_hall,
+    the_settings,
+    a_lesson,
+    a_party,
+    a_draft_and_its_encounter,
+)
+FAULTS = {fault.__name__.replace("_", "-"): fault for fault in (full, no_inodes, read_only, forbidden, limited)}
+
+
+@contextmanager
+def disk_for(fault):
+    with tempfile.TemporaryDirectory() as folder:
+        if fault in (forbidden, limited):
+            yield Path(folder)
+            return
+        subprocess.run(["mount", "-t", "tmpfs", "-o", "size=2m,nr_inodes=64", "tmpfs", folder], check=True)
+        try:
+            yield Path(folder)
+        finally:
+            while Path(folder).is_mount():
+                subprocess.run(["umount", "--lazy", folder], check=True)
+
+
+if __name__ == "__main__":
+    chosen = FAULTS[sys.argv[1]]
+    for scene in SCENES:
+        if scene.__name__ in sys.argv[2:] or not sys.argv[2:]:
+            with disk_for(chosen) as place:
+                scene(place, chosen)
+            print("ok", scene.__name__.replace("_", " "), flush=True)

@@ -1,0 +1,152 @@
+"""`kill -9` at random moments of play, in a real terminal. A long run: .venv/bin/python -m tests.faults.kills SEED 200
+
+After each kill the file must hold the last state that was on the screen, or one made since, and the next launch must
+show that very state. The seed fixes the keys and the delays, but not how far the program has got by then.
+"""
+
+import math
+import random
+import signal
+import sys
+import tempfile
+import time
+from collections import Counter
+from pathlib import Path
+from typing import NamedTuple
+
+from content.book import RULE_SETS
+from content.encounters import built_in_encounters
+from content.journeys.loading import journey_paths, skim_journey
+from content.shelf import Shelf
+from saves.covers import list_games
+from saves.games import look_at
+from saves.journeys import journey_files, list_journeys
+from saves.logbook import look_at_journey
+from tests.faults.witness import state_of
+from tests.terminal import PATIENCE, Terminal
+
+MOMENTS = ("start", "play", "play", "write", "write", "undo", "auto", "ending")
+KEYS = ["\r"] * 12 + [" ", " ", "s", "u", "\x1b[B"]
+ROOT = Path(__file__).parents[2]
+
+
+class Note(NamedTuple):
+    what: str
+    file: str
+    state: str
+    over: str
+
+
+class Player:
+    """Someone with a folder of their own, who always goes back to their game until it is over."""
+
+    def __init__(self, folder, command, rules, chance, late=False):
+        self.command, self.rules, self.chance, self.late = command, rules, chance, late
+        self.home, self._notes = folder / f"{command}-{rules}", folder / f"{command}-{rules}.notes"
+        self._saved = {}
+
+    def is_killed(self, moment):
+        """Returns whether the kill cut a write short."""
+        chance, waiting = self.chance, self._waiting()
+        arguments = ["--continue"] if waiting else [self._something_new(), "--seed", chance.randrange(10**6)]
+        stroke = chance.randint(1, 24) if moment == "write" else 0
+        speed = "instant" if moment == "ending" else chance.choice(["instant", "fast"])
+        program = sys.executable, "-m", "tests.faults.witness", self._notes, str(stroke), str(int(self.late))
+        self._notes.write_text("")
+        variables = {"ESCARMOUCHE_HOME": str(self.home), "PYTHONPATH": str(ROOT)}
+        with Terminal(self.command, *arguments, "--speed", speed, program=program, variables=variables) as terminal:
+            self._play_until(moment, terminal)
+            terminal.process.kill()
+            assert terminal.process.wait() == -signal.SIGKILL, f"it ended by itself at:\n{terminal.text}"
+        self._check(waiting)
+        return bool(list(self.home.glob(f"*/*.{terminal.process.pid}.tmp")))
+
+    def _something_new(self):
+        if self.command == "play":
+            known = {name: encounter.playbill.rules for name, encounter in built_in_encounters().items()}
+        else:
+            known = {name: skim_journey(name, Shelf(self.home)).rules for name in journey_paths()}
+        return self.chance.choice([name for name, rules in known.items() if rules == self.rules])
+
+    def _waiting(self):
+        names = list_games(self.home).to_continue or list_journeys(self.home).under_way
+        return f"{names[0]}.json" if names else None
+
+    def notes(self, what=None):
+        notes = [Note(*line.split()) for line in self._notes.read_text().split("\n")[:-1]]
+        return [note for note in notes if what in (None, note.what)]
+
+    def _pass_time(self, terminal, most):
+        end = time.monotonic() + self.chance.uniform(0, most)
+        while time.monotonic() < end:
+            terminal.read_raw(0.002)
+
+    def _press(self, terminal, keys, states):
+        """Until that many states have been made, or the fight is over, or the program has killed itself."""
+        deadline = time.monotonic() + 5 * PATIENCE
+        while terminal.process.poll() is None:
+            made = self.notes("made")
+            if len({note.state for note in made}) > states or any(note.over == "1" for note in made):
+                return
+            assert time.monotonic() < deadline, f"play is stuck, after {self.notes()[-1]}"
+            terminal.send(self.chance.choice(keys))
+            self._pass_time(terminal, 0.08)
+
+    def _play_until(self, moment, terminal):
+        if moment == "start":
+            self._pass_time(terminal, 1)
+            return
+        terminal.wait_until(lambda: terminal.process.poll() == -signal.SIGKILL or self.notes("shown"))
+        states = math.inf if moment in ("write", "ending") else self.chance.randint(1, 5)
+        self._press(terminal, ["\r"] if moment in ("ending", "shown") else KEYS, states)
+        if moment == "shown":
+            terminal.wait_until(lambda: self.notes("shown")[-1].state == self.notes("made")[-1].state)
+        elif terminal.process.poll() is None:
+            terminal.send({"undo": "u", "auto": "a"}.get(moment, "\r"))
+            self._pass_time(terminal, 1.5 if moment == "auto" else 0.1)
+
+    def _check(self, waiting):
+        notes, shown = self.notes(), self.notes("shown")
+        if waiting and notes:
+            assert notes[0][1:3] == (waiting, self._saved[waiting]), "it came back to another state than the saved one"
+        before, self._saved = self._saved, saved_states(self.home)
+        touched = {note.file for note in notes}
+        assert all(self._saved.get(file) == state for file, state in before.items() if file not in touched)
+        assert before.keys() <= self._saved.keys(), "a game has gone"
+        for file, last in {note.file: note for note in shown}.items():
+            since = notes[len(notes) - 1 - notes[::-1].index(last) :]
+            allowed = {note.state for note in since if note.file == file}
+            assert self._saved.get(file) in allowed, "the save is behind the screen"
+        if shown:
+            assert len(list(self.home.rglob("*.tmp"))) <= 1, "unfinished writes pile up"
+            assert len(list(self.home.rglob("*.lock"))) <= len(self._saved) + 1, "locks pile up"
+
+
+def saved_states(home):
+    games, journeys = list_games(home), list_journeys(home)
+    assert games.troubles == journeys.troubles == []
+    states = {f"{name}.json": state_of(look_at(home, name)[1]) for name in games.covers}
+    for path in journey_files(home).values():
+        journey, fighting = look_at_journey(path)
+        states[path.name] = state_of(fighting and fighting[1], journey)
+    return states
+
+
+def massacre(folder, seed, kills):
+    chance, tally = random.Random(seed), Counter()
+    players = [Player(folder, command, rules, chance) for command in ("play", "journey") for rules in RULE_SETS]
+    for number in range(kills):
+        player, moment = players[number % len(players)], chance.choice(MOMENTS)
+        tally["left a write unfinished"] += player.is_killed(moment)
+        tally.update([moment, f"{player.command} {player.rules}"])
+    for player in players:
+        tally["fights finished"] += sum(cover.finished for cover in list_games(player.home).covers.values())
+        tally["journeys finished"] += sum(bool(cover.ending) for cover in list_journeys(player.home).covers.values())
+    return tally
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as scratch:
+        for name, times in sorted(massacre(Path(scratch), int(sys.argv[1]), int(sys.argv[2])).items()):
+            print(f"{times:4} {name}")
+    print("No game was lost.")

@@ -1,0 +1,172 @@
+"""Files of every kind that are damaged, or come from a newer version."""
+
+import json
+import os
+import random
+import shutil
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from saves.checkup import check_up
+from saves.covers import list_games
+from saves.drafts import Draft, forget_draft, save_draft
+from saves.games import SavedGame
+from saves.journeys import list_journeys
+from saves.parties import Party, save_party
+from saves.progress import Standing, save_progress
+from saves.records import GameRecord
+from saves.settings import amend_settings
+from saves.storage import TooNew, fetch, store
+from tests.faults.damage import FILES, furnish, is_refused, troubles_on_opening
+from tests.pilot import launched
+from tests.terminal import Terminal
+from tui.workshop.builder import BuilderPage
+
+GAME, JOURNEY, DRAFT = "games/corridor.json", "journeys/existence.json", "drafts/adnd2e.json"
+PARTY = "parties/0000beef.json"
+KINDS = [GAME, JOURNEY, PARTY, DRAFT, "settings.json", "progress.json"]
+WRITES = {
+    PARTY: lambda home: save_party(home, "0000beef", Party("Us", "adnd2e", [])),
+    DRAFT: lambda home: save_draft(home, "adnd2e", Draft({})),
+    "settings.json": lambda home: amend_settings(home, {"speed": "slow"}),
+    "progress.json": lambda home: save_progress(home, "a", Standing(1)),
+}
+
+
+@pytest.fixture(scope="module")
+def furnished(tmp_path_factory):
+    return furnish(tmp_path_factory.mktemp("furnished"))
+
+
+@pytest.fixture(autouse=True)
+def _a_file_of_each_kind(furnished, home):
+    shutil.copytree(furnished, home)
+
+
+def rewrite(path, change):
+    data = json.loads(path.read_bytes())
+    change(next(iter(data.values()))["1"])
+    path.write_text(json.dumps(data))
+    return path.read_bytes()
+
+
+def told(home, file):
+    return [(trouble.key.partition("-")[2], Path(trouble.source).name) for trouble in troubles_on_opening(home, file)]
+
+
+@pytest.mark.parametrize("file", KINDS)
+def test_each_damaged_version_is_named_and_kept_and_the_others_open(home, file):
+    path = home / file
+    good = path.read_bytes()
+    versions = [b"", good[:-9], b"\x81\xff" + good, b"[]", b"[" * 9999, good.replace(b'"format":1', b'"format":0')]
+    for content in versions:
+        path.write_bytes(content)
+        assert told(home, file) == [("damaged", path.name)]
+    assert [kept.read_bytes() for kept in sorted(path.parent.glob(f"{path.stem}.damaged*"))] == versions
+    assert (len(list_games(home).covers), len(list_journeys(home).covers)) == (
+        2 - (file == GAME),
+        3 - (file == JOURNEY),
+    )
+
+
+@pytest.mark.parametrize("file", KINDS)
+def test_a_folder_in_a_files_place_is_set_aside_with_what_it_holds(home, file):
+    (path := home / file).unlink()
+    path.mkdir()
+    (path / "notes").write_text("mine")
+    assert told(home, file) == [("damaged", path.name)]
+    assert (path.with_suffix(".damaged") / "notes").read_text() == "mine"
+
+
+@pytest.mark.parametrize("file", FILES)
+def test_random_damage(home, file):
+    """`is_refused` checks each. Any change to a game or a journey is damage, and about half of those to the rest."""
+    good, refused = (home / file).read_bytes(), 0
+    for seed in range(12):
+        refused += is_refused(home, file, random.Random(seed))
+        (home / file).write_bytes(good)
+    assert refused >= (10 if file.startswith(("games", "journeys")) else 3)
+
+
+@pytest.mark.parametrize("file", [GAME, JOURNEY])
+def test_one_changed_digit_is_damage_and_a_new_layout_is_not(home, file):
+    path = home / file
+    path.write_text(json.dumps(json.loads(path.read_bytes()), indent=4), newline="\r\n")
+    assert told(home, file) == []
+    path.write_text(path.read_text().replace('"max_health": ', '"max_health": 1', 1))
+    assert told(home, file) == [("damaged", path.name)]
+
+
+@pytest.mark.parametrize(
+    ("file", "change"),
+    [
+        (DRAFT, lambda draft: draft["data"].pop("field")),
+        (DRAFT, lambda draft: draft["data"].update(rules="os")),
+        (DRAFT, lambda draft: draft["data"].update(preset="third")),
+        (DRAFT, lambda draft: draft["data"].update(options={"dance": True})),
+        (DRAFT, lambda draft: draft["data"]["enemies"].append("orc")),
+        (PARTY, lambda party: party["members"][0].update(hp=None)),
+        ("settings.json", lambda settings: settings.update(theme="pink")),
+        ("progress.json", lambda progress: progress["lessons"].update(a={"best": [1]})),
+        (GAME, lambda game: (game.pop("checksum"), game.update(saved=1e300))),
+        (GAME, lambda game: (game.pop("checksum"), game["snapshot"]["events"][0].update(who=-99))),
+        (JOURNEY, lambda journey: (journey.pop("checksum"), journey.update(ending="drawn"))),
+    ],
+)
+def test_valid_json_that_would_crash_a_screen_is_damage(home, file, change):
+    rewrite(home / file, change)
+    assert told(home, file) == [("damaged", Path(file).name)]
+
+
+@pytest.mark.parametrize("file", KINDS)
+def test_a_newer_file_is_refused_and_never_touched(home, file):
+    newer = rewrite(home / file, lambda record: record.update(format=2, title=3, data=4))
+    assert told(home, file) == [("too-new", Path(file).name)]
+    forget_draft(home, "adnd2e")
+    if file in WRITES:
+        with pytest.raises(TooNew):
+            WRITES[file](home)
+    assert (home / file).read_bytes() == newer
+
+
+def test_an_intact_game_with_an_event_of_a_later_version_is_not_taken_for_damage(home):
+    record = fetch(home / GAME, "game", GameRecord)
+    snapshot = bytes(record.snapshot).replace(b'"key":"round"', b'"key":"dance"')
+    store(home / GAME, "game", msgspec.structs.replace(record, snapshot=msgspec.Raw(snapshot)))
+    assert (told(home, GAME), (home / GAME).exists()) == ([("too-new", "corridor.json")], True)
+
+
+@pytest.mark.parametrize("file", WRITES)
+def test_a_file_that_is_damaged_during_play_is_not_written_over(home, file):
+    (home / file).write_text("{oops")
+    WRITES[file](home)
+    assert (home / file).with_suffix(".damaged").read_text() == "{oops"
+
+
+def test_the_player_reads_of_damage_as_the_game_opens(home):
+    for file in ("settings.json", "progress.json", GAME):
+        (home / file).write_text("{")
+    with Terminal("--lang", "en", size=(200, 40)) as terminal:
+        for name in ("settings.damaged", "progress.damaged", "corridor.damaged", "▶ 1 Continue"):
+            terminal.wait_for(name)
+
+
+async def test_the_builder_names_a_damaged_draft_and_starts_afresh(home):
+    (home / DRAFT).write_text("{")
+    async with launched(home, lambda app: app.show(BuilderPage("adnd2e"))) as player:
+        assert ("adnd2e.damaged" in player.warnings[0], "My encounter" in player.text) == (True, True)
+
+
+def test_what_killed_processes_left_is_swept_and_what_is_in_use_is_not(home):
+    playing, _ = SavedGame.open(home, "corridor")
+    (home / GAME).unlink()
+    # Linux numbers no process beyond 2²².
+    left = ["settings.json.9999999.tmp", "games/a.json.9999999.tmp", "games/a.lock", "journeys/b.lock"]
+    kept = [f"progress.json.{os.getpid()}.tmp", "exports.tmp", "games/transporter.lock", "games/corridor.lock"]
+    for name in left + kept:
+        (home / name).touch()
+    assert check_up(home) == []
+    assert [name for name in left + kept if (home / name).exists()] == kept
+    playing.close()
