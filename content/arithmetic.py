@@ -1,6 +1,7 @@
 """Rolls in figures: a few characters for the log, and the whole working for whoever asks why."""
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 
 from content.grammar import capitalised
 from content.narrator import Narrator
@@ -16,8 +17,8 @@ CROWD = 4
 def in_brief(rolls: Sequence[Roll], narrator: Narrator) -> list[str]:
     """A piece for each roll, such as `d20 12 ≥ 7`. A lone defence goes with the attack that it met."""
     if len(rolls) >= CROWD and all((roll.kind, roll.purpose) == ("amount", rolls[0].purpose) for roll in rolls):
-        dice = "/".join(dict.fromkeys(_die(roll.dice) for roll in rolls))
-        return [f"{dice} → {' '.join(_number(roll.total) for roll in rolls)}"]
+        alike = groupby(rolls, lambda roll: _die(roll.dice) + (_signed(roll.dice.bonus) if roll.dice.bonus else ""))
+        return [f"{dice} → {' '.join(_number(roll.total) for roll in group)}" for dice, group in alike]
     pieces: list[str] = []
     lone_defence = sum(roll.kind == "defence" for roll in rolls) == 1
     for place, roll in enumerate(rolls):

@@ -21,6 +21,11 @@ def is_seen(event: Event) -> bool:
     return event.secret in ("", PARTY)
 
 
+def is_goal(event: Event) -> bool:
+    """Before the first round nobody has orders, but a side may have a goal."""
+    return event.tone == "order" and not event.round
+
+
 def preamble(narrator: Narrator) -> Iterator[Passage]:
     """What comes before the first event: any switch that is not as the rules have it, and the scene."""
     if changed := house_rules(narrator):

@@ -304,3 +304,12 @@ async def test_same_again_asks_only_for_the_hero_who_cannot_repeat(home):
         assert (player.game.fight.round, "Ana cannot do the same again" in player.warnings[0]) == (2, True)
         await player.press("1", "1")
         assert (player.game.fight.round, orders(player)[3], player.warnings) == (3, orders(player)[1], [])
+
+
+async def test_a_large_screen_shows_the_highlighted_rule_and_explains_the_latest_dice(home):
+    text = DUEL + "ana.attack = [2]\nbob.parry = [6]\nbob.attack = [3]\nana.parry = [8]\n"
+    async with fighting(home, text, size=(200, 50)) as player:
+        assert "existence.assault" in player.text
+        await player.press("enter", "enter")
+        await player.until(lambda: player.game.fight.round == 2)
+        assert "Bob, attack: 1d10 shows 3." in player.text

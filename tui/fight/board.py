@@ -57,10 +57,10 @@ class Board:
         layout = self.layout_for(scene, size)
         for pane in (self.roster, self.field, self.stage):
             pane.show(scene)
-        # With room for two, one shows who acts and the other at whom.
+        # With room for two, one shows who acts and by what rule, and the other at whom and the latest dice.
         both = layout.below and layout.beside
-        self.below.show(replace(scene, aimed=(), odds=None) if both else scene)
-        self.beside.show(replace(scene, subject=NOBODY, acting=NOBODY) if both else scene)
+        self.below.show(replace(scene, aimed=(), odds=None, latest_roll=None) if both else scene)
+        self.beside.show(replace(scene, subject=NOBODY, acting=NOBODY, rule="") if both else scene)
         self.log.show(scene.narrator, events, told)
         if layout != self._layout:
             self._arrange(layout)

@@ -1,6 +1,6 @@
 """A screen that shows a fight and plays its events at a pace that can be followed. Playing and watching build on it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from textual import events
 from textual.timer import Timer
@@ -9,6 +9,7 @@ from textual.widget import Widget
 from content.body import body_of
 from content.language import Language
 from content.narrator import Narrator
+from content.story import is_seen
 from engine.core.events import NOBODY, Event
 from tui import keys
 from tui.fight.board import Board
@@ -24,7 +25,7 @@ from tui.fight.why import WhyPage
 from tui.screens.page import ListPage
 from tui.widgets.choices import Row
 
-BLOW_MEMORY = 12
+MEMORY = 12
 LOOK_AGAIN = 0.3
 
 
@@ -106,12 +107,19 @@ class BoardPage(ListPage):
             viewing.game.journal,
             quarries(viewing.shown, viewing.game.events, viewing.told),
             self.host.settings.reduced_motion,
+            latest_roll=next((e for e in self._recent() if e.rolls and is_seen(e)), None),
         )
 
+    def _recent(self) -> Iterator[Event]:
+        """The last few events, the latest first."""
+        told = self.viewing.told
+        return reversed(self.viewing.game.events[max(0, told - MEMORY) : told])
+
     def _blow(self) -> Event | None:
-        told, body = self.viewing.told, body_of(self.rules_at_hand())
-        recent = reversed(self.viewing.game.events[max(0, told - BLOW_MEMORY) : told]) if body else ()
-        return next((e for e in recent if body and e.target != NOBODY and e.detail in body.parts.values()), None)
+        body = body_of(self.rules_at_hand())
+        return next(
+            (e for e in self._recent() if body and e.target != NOBODY and e.detail in body.parts.values()), None
+        )
 
     def play_on(self) -> None:
         """Show the next event and wait; or, with none left, call `caught_up`."""

@@ -10,13 +10,14 @@ from content.prospects import distribution, percent, side_effects
 from engine.core.events import NOBODY
 from engine.core.fight import PARTY, UP
 from tui.fight import figure
-from tui.fight.explanation import motive_of
+from tui.fight.explanation import explanation, motive_of, rule_text
 from tui.fight.scene import Scene, ScenePane
 from tui.widgets.charts import bar_chart
 from tui.widgets.lines import BLANK, side_by_side, styled, wrapped
 from tui.widgets.pane import paragraphs
 
 LEAST_CHART = 5
+LEAST_LESSON = 12
 
 _FIGURE = re.compile(r"(?<=\w) (?=[-+−]?\d)")
 
@@ -54,7 +55,8 @@ def odds_chart(scene: Scene, width: int, height: int) -> list[Content]:
         return narrator.say("ui-percent", percent=percent(chance))
 
     effects = [f"{label} {figure_of(chance)}" for label, chance in side_effects(scene.odds, who, narrator)]
-    footnote = wrapped(styled(" · ".join(effects), "$effect"), width) if effects else []
+    whole = [effect.replace(" ", "\u00a0") if len(effect) < width - 2 else effect for effect in effects]
+    footnote = wrapped(styled("\u00a0· ".join(whole), "$effect"), width) if effects else []
     endings = distribution(scene.odds, who, narrator, max(2, height - 2 - min(len(footnote), height // 3)))
     title = styled(narrator.say("ui-odds-against", target=narrator.names[who]), "bold")
     return [title, *bar_chart([(label, chance, figure_of(chance)) for label, chance in endings], width), *footnote]
@@ -81,4 +83,14 @@ class Detail(ScenePane):
         elif self.scene.subject == NOBODY and (chart := odds_chart(self.scene, width, height)):
             lines = [*chart, BLANK, *lines]
         self.note_more(0, len(lines) - height)
+        if height - len(lines) >= LEAST_LESSON and (lesson := self._lesson(width)):
+            # Whatever is cut off here is under `w` or `r`.
+            return [*lines, *([BLANK] if lines[-1] else ()), styled("┄" * width, "$frame"), *lesson]
         return lines
+
+    def _lesson(self, width: int) -> list[Content]:
+        """Room to spare goes to the rule of the highlighted line, or else to the latest dice."""
+        scene = self.scene
+        if scene.rule:
+            return paragraphs(rule_text(scene.rule, scene.narrator), width)
+        return explanation(scene.latest_roll, scene, width) if scene.latest_roll else []

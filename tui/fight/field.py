@@ -41,15 +41,15 @@ class _Cell:
         self._scene, self._side = scene, side
         there = (c.index for c in scene.fight.combatants if c.zone == zone and c.side == side and c.status == UP)
         self._kinds = {who: scene.narrator.kind(who) for who in there}
-        self._namings = list(NAMINGS)
+        self.namings = list(NAMINGS)
         self.shorten()
 
     @property
     def can_shorten(self) -> bool:
-        return bool(self._namings and self._kinds)
+        return bool(self.namings and self._kinds)
 
     def shorten(self) -> None:
-        scene, naming = self._scene, self._namings.pop(0)
+        scene, naming = self._scene, self.namings.pop(0)
         names = {who: naming(kind, self._side) for who, kind in self._kinds.items()}
         marked = {names[who] for who in (scene.acting, *scene.aimed) if who in names}
         self._tokens = []
@@ -73,11 +73,11 @@ class Field(ScenePane):
         zones = range(1, self.scene.fight.zones + 1)
         room = width - len(zones) - 1
         cells = [[_Cell(self.scene, zone, side) for side in (ENEMIES, PARTY)] for zone in zones]
-        # The longest list of names gives way first, so that the others stay whole.
+        # Names are cut in turns, the longest list first, and no further than need be.
         while sum(widths := [max(1, *(cell.width for cell in pair)) for pair in cells]) > room:
             if not (longer := [cell for pair in cells for cell in pair if cell.can_shorten]):
                 break
-            max(longer, key=lambda cell: cell.width).shorten()
+            max(longer, key=lambda cell: (len(cell.namings), cell.width)).shorten()
         # Zones come as near to one width as their occupants allow, so that distances read true.
         for _ in range(room - sum(widths)):
             widths[widths.index(min(widths))] += 1

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from textual.content import Content
 
-from engine.core.events import Event
+from content.story import is_goal
 from tui import keys
 from tui.fight.detail import odds_chart, portrait
 from tui.fight.roster import MOST_BAR, health_bar
@@ -52,7 +52,7 @@ class InspectionPage(ReadingPage):
         )
         row = self._fight.choices.current
         order = [styled(f"▶ {row.label}", "bold"), *row.note(), BLANK] if row and self._who == scene.in_focus else []
-        goals = [styled(scene.narrator.phrase(e), "$primary") for e in self._fight.viewing.game.events if _is_goal(e)]
+        goals = [styled(scene.narrator.phrase(e), "$primary") for e in self._fight.viewing.game.events if is_goal(e)]
         chart = odds_chart(scene, width, CHART_LINES) if self._who == scene.in_focus else []
         sheet = portrait(scene, self._who, width, self.app.size.height, explained=True)
         return [*paragraphs(goals, width), head, BLANK, *sheet, BLANK, *paragraphs(order, width), *chart]
@@ -64,8 +64,3 @@ class InspectionPage(ReadingPage):
 
     def action_inspect(self) -> None:
         self.action_back()
-
-
-def _is_goal(event: Event) -> bool:
-    """Before the first round nobody has orders, but a side may have a goal."""
-    return event.tone == "order" and not event.round

@@ -10,7 +10,7 @@ from textual import events
 from textual.content import Content
 
 from content.narrator import Narrator
-from content.story import Passage, is_seen, passage, preamble
+from content.story import Passage, is_goal, is_seen, passage, preamble
 from engine.core.events import NOBODY, Event, Tone
 from engine.core.fight import Side
 from tui.widgets.lines import BLANK, apart, fitted, styled, wrapped
@@ -106,7 +106,7 @@ class Log(Pane):
     def _event(self, event: Event, told: Passage, count: str, width: int) -> list[Content]:
         if told.tone == "heading":
             return [Content.assemble(("── ", "$frame"), (told.story, "bold $primary"), (" " + "─" * width, "$frame"))]
-        story = styled(told.story, STYLES.get(told.tone, ""))
+        story = styled(told.story, "$primary" if is_goal(event) else STYLES.get(told.tone, ""))
         for who in (event.who, event.target, *event.others) if told.tone != "speech" else ():
             if who != NOBODY:
                 case = re.IGNORECASE if self._narrator.playbill.cast[who].common else 0

@@ -74,10 +74,8 @@ class Ordering:
 
     def focus(self, scene: Scene) -> Scene:
         """The scene with the highlighted line's targets and odds."""
-        line, scene = (
-            self._highlighted,
-            replace(scene, acting=self._request.who, aimed=(), menu=True, hinted=self._hinted),
-        )
+        line = self._highlighted
+        scene = replace(scene, acting=self._request.who, aimed=(), menu=True, hinted=self._hinted, rule=self.rule)
         if line is None:
             return scene
         odds = self._menu.odds_shown(line)

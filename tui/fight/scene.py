@@ -37,6 +37,9 @@ class Scene:
     """Those of the highlighted line, for the last of `aimed`."""
     subject: int = NOBODY
     """Whom to show in detail, if not the target."""
+    rule: str = ""
+    """That of the highlighted line."""
+    latest_roll: Event | None = None
 
     @property
     def in_focus(self) -> int:

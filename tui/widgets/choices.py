@@ -42,10 +42,13 @@ def _span(row: Row) -> int:
 
 
 def _columns(rows: Sequence[Row], width: int) -> list[int]:
-    """The width of each column of figures that there is room for."""
+    """The width of each column of figures that there is room for, with the gap before it."""
     figured = [row for row in rows if row.figures]
-    widths = [max(map(len, column)) for column in zip(*(row.figures for row in figured), strict=True)]
-    while len(widths) > 1 and max(map(_span, figured)) + sum(room + 1 for room in widths if room) > width:
+    longest = [max(map(len, column)) for column in zip(*(row.figures for row in figured), strict=True)]
+    room = width - max(map(_span, figured), default=0)
+    gap = 3 if sum(longest) + 3 * len(longest) <= room else 1
+    widths = [letters and letters + gap for letters in longest]
+    while len(widths) > 1 and sum(widths) > room:
         widths.pop()
     return widths
 
@@ -161,9 +164,9 @@ class Choices(Pane):
         elif row.choose:
             label = Content.assemble((f"{mark} {digit} ", "$primary"), str(row.label))
             cells = zip(self._columns, row.figures, strict=False)
-            figures = "".join(figure.rjust(room + 1) for room, figure in cells if room)
+            figures = "".join(figure.rjust(room) for room, figure in cells)
             # A line without figures keeps its tag in line with the others', if its label allows.
-            padding = min(sum(room + 1 for room in self._columns if room), width - _span(row))
+            padding = min(sum(self._columns), width - _span(row))
             tail = row.tag + (figures or " " * padding * bool(row.tag))
             line = apart(label, styled(tail if row.tag else tail[1:], "" if place == self.index else "$quiet"), width)
         else:
