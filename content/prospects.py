@@ -33,9 +33,8 @@ def figures_of(odds: Odds, narrator: Narrator) -> tuple[str, str, str]:
     """The same as three columns: the chance that it works, the mean damage or healing, and the chance to drop."""
     say, mean = narrator.say, odds.expected_damage or odds.expected_healing
     whole, tenths = divmod(round(round(mean, 1) * 10), 10)
-    certain = not odds.rolls_to_hit and odds.hit > CERTAIN
     return (
-        "" if certain else say("ui-percent", percent=percent(odds.hit)),
+        "" if odds.expected_healing else say("ui-percent", percent=percent(odds.hit)),
         say("column-damage" if odds.expected_damage else "column-healing", whole=whole, tenths=tenths) if mean else "",
         say("column-drop", percent=percent(odds.drop)) if odds.drop else "",
     )

@@ -31,3 +31,16 @@ def test_a_roll_under_one_term_has_no_sum_and_is_called_neither_good_nor_bad():
     played = play(SURPRISE)
     _, limit, verdict = in_full(played.rolls("party")[0], played.narrator())
     assert (limit.startswith("The limit is 3 ("), "=" in limit, verdict) == (True, False, "10 is over it.")
+
+
+def test_a_crowds_rolls_stay_with_their_own_dice():
+    played = play("""
+        rules = "adnd2e"
+        field = { surprise = "none" }
+        party = [{ name = "Ana", hp = 9 }]
+        enemies = [{ name = "Chief", hp = "2d8+1" }, { name = "Rat", count = 3, hp = "1d4" }]
+        [script]
+        rounds = 0
+        dice = { chief.hp = [3, 5], rat-1.hp = [4], rat-2.hp = [1], rat-3.hp = [2] }
+    """)
+    assert in_brief(played.rolls(purpose="hp"), played.narrator()) == ["2d8+1 → 9", "d4 → 4 1 2"]

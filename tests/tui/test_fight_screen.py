@@ -309,6 +309,7 @@ async def test_same_again_asks_only_for_the_hero_who_cannot_repeat(home):
 async def test_a_large_screen_shows_the_highlighted_rule_and_explains_the_latest_dice(home):
     text = DUEL + "ana.attack = [2]\nbob.parry = [6]\nbob.attack = [3]\nana.parry = [8]\n"
     async with fighting(home, text, size=(200, 50)) as player:
+        await player.press("home")
         assert "existence.assault" in player.text
         await player.press("enter", "enter")
         await player.until(lambda: player.game.fight.round == 2)
