@@ -3,6 +3,8 @@
 from collections import Counter
 from typing import Any
 
+from msgspec.structs import replace
+
 from engine.adnd2e.needs import armour_class
 from engine.adnd2e.sheet import Weapon
 from engine.adnd2e.state import Battle, Creature
@@ -13,6 +15,15 @@ from engine.core.roller import added
 
 def _damage(weapon: Weapon, large: bool = False) -> str:
     return "/".join(str(blow.large if large else blow.damage) for blow in weapon.blows)
+
+
+def _damage_in_hand(weapon: Weapon) -> str:
+    """With Strength and magic."""
+    bonus = added(weapon.melee_damage if weapon.melee else weapon.missile_damage)
+    return "/".join(
+        f"{dice}{bonus:+}" if bonus and dice.times > 1 else str(replace(dice, bonus=dice.bonus + bonus))
+        for dice in (blow.damage for blow in weapon.blows)
+    )
 
 
 def _left(who: Creature, thing: str, supply: int) -> int | None:
@@ -38,7 +49,7 @@ def stat_block(fight: Battle, who: Creature) -> list[Phrase]:
     for weapon in sheet.arms:
         if who.left(weapon.id, weapon.supply):
             reach = weapon.ranges[-1] * YARDS_A_ZONE if weapon.ranges else 0
-            facts = weapon.id, added(weapon.delay), reach, _damage(weapon)
+            facts = weapon.id, added(weapon.delay), reach, _damage_in_hand(weapon)
             lines.append(Phrase("stat-weapon", who.index, who.index, *facts))
     lines += [Phrase("stat-spell", thing=spell, amount=times) for spell, times in Counter(who.memorised).items()]
     for item in sheet.items.values():

@@ -12,6 +12,7 @@ from content.book import HOME, RULE_SETS, book_of
 from content.language import LANGUAGES
 from content.reference import glossary, page_for, reference, rule_names, search
 from engine.core.events import ENDED, ROUND
+from tests.pilot import launched
 from tests.teaching.desk import running, words
 from tui.cli import main
 from tui.teaching.reference import ReferencePage
@@ -158,3 +159,11 @@ async def test_typing_searches_and_fires_no_key(home):
         assert page.page.id == "existence.called-shot"
         await pilot.press("escape", "escape")
         assert pilot.app.screen is not page
+
+
+async def test_an_arrow_leads_to_the_other_rule_set(home):
+    async with launched(home, lambda app: app.show(ReferencePage("adnd2e"))) as player:
+        await player.press("right")
+        assert player.app.screen.page.section == "existence"
+        await player.press("left")
+        assert player.app.screen.page.id == "adnd2e.armour-class"

@@ -10,6 +10,7 @@ from saves.covers import list_games
 from saves.settings import load_settings
 from tests.pilot import fighting, launched
 from tui.fight.replay import ReplayPage, played
+from tui.screens.help import HelpPage
 from tui.screens.set_up import SetUpPage
 from tui.screens.simulator import SimulatorPage
 
@@ -164,3 +165,20 @@ async def test_digits_reach_the_other_rule_sets_encounters(home):
         await player.press("enter", "right")
         await player.press(re.search(r"(\d) The unpaid fare", player.text)[1])
         assert player.game.fight.combatants[0].id == "maelle"
+
+
+async def test_a_saved_game_is_shown_as_it_stands(home):
+    async with fighting(home, RATS + 'field.surprise = "none"') as player:
+        player.app.to_title()
+        await player.press()
+        await player.press("7")
+        assert re.search(r"Ana +▆+ 12/12", player.text)
+        assert re.search(r"Rat 2 +▆+ 4/4", player.text)
+
+
+async def test_each_screens_help_is_about_its_own_keys(home):
+    async with launched(home) as player:
+        for way in (["1"], ["3", "1"], ["4"], ["6"]):
+            await player.press(*way, "f1")
+            assert (isinstance(player.app.screen, HelpPage), "Take back your" in player.text) == (True, False)
+            player.app.to_title()

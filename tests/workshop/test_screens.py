@@ -179,3 +179,30 @@ async def test_a_built_in_encounter_is_edited_into_ones_own_and_a_foe_is_kept(ho
         assert (home / "content/creatures/deckhand-2.toml").exists()
         await go_to(player, "The unpaid fare", "x", "x")
         assert (path.exists(), path.with_suffix(".removed").exists()) == (False, True)
+
+
+async def test_a_sheet_keeps_a_weapons_bonus_in_sight_and_adds_it_to_the_damage(home):
+    weapons = ["dagger", "two-handed-sword+1", "long-bow"]
+    hero = {"name": "Lyra", "class": "fighter", "level": 1, "strength": 17, "weapons": weapons}
+    async with launched(home, lambda app: app.show(PartyPage("p", Party("P", "adnd2e", [hero]))), code="fr") as player:
+        await go_to(player, "Lyra", "enter")
+        assert "dague, épée à deux mains +1, …" in player.text
+        # Strength 17 adds 1 to damage, in melee only.
+        assert ("Dague : 1d4+1," in player.text, "Arc long : 1d6," in player.text) == (True, True)
+        await go_to(player, "Armes", "enter", "=masse")
+        assert "Masse : 1d6+2" in player.text
+
+
+async def test_the_french_bestiary_lists_no_english_id(home):
+    async with building(home, code="fr") as player:
+        await keys(player, "enter")
+        assert (bool(re.search(r"Squelette +4 pv", player.text)), "skeleton" in player.text) == (True, False)
+
+
+async def test_a_nudge_of_the_mouse_does_not_end_typing(home):
+    async with launched(home, lambda app: app.show(PartyPage("p", Party("P", "adnd2e", [])))) as player:
+        await keys(player, "enter", "=Ro")
+        player.app.screen.choices.post_message(events.MouseMove(None, 9, 3, 0, 1, 0, False, False, False))
+        await keys(player)
+        await keys(player, "=ck", "enter")
+    assert [party.name for party in list_parties(home).by_id.values()] == ["Rock"]

@@ -18,8 +18,8 @@ from content.journeys.tale import Tale
 from content.language import language
 from content.mistakes import BadInput, bad_input
 from content.shelf import Shelf
-from saves.locks import delete_unless_open
 from saves.journeys import JourneyCover, journey_files, journeys_folder, list_journeys
+from saves.locks import delete_unless_open
 from saves.logbook import Logbook
 from saves.troubles import cause
 from tui import keys

@@ -149,13 +149,11 @@ class Decisions:
     def _sell(self, stop_selling: Callable[[], None]) -> Asked:
         journey, say, rows = self._journey, self._say, list[Row]()
         for holder in (None, *journey.living):
-            whose = f"{self._words.hero(holder.id)} " if holder else ""
-            for good in journey.belongings(holder):
-                if offer := journey.offer_for(good, holder):
-                    label = self._words.counted(good, journey.lot(good, holder))
-                    sell = partial(journey.sell, good, holder)
-                    tag = f"{whose}+{offer}¤"
-                    rows.append(self._row(label, sell, tag, "", capitalised(label), self._about(good)))
+            offers = {good: offer for good in journey.belongings(holder) if (offer := journey.offer_for(good, holder))}
+            rows += [Row(self._words.hero(holder.id) if holder else say("journey-pack"))] if offers else []
+            for good, offer in offers.items():
+                label, sell = self._words.counted(good, journey.lot(good, holder)), partial(journey.sell, good, holder)
+                rows.append(self._row(label, sell, f"+{offer}¤", "", "", self._about(good)))
         return Asked(
             say("journey-ask.sell", till=self._state.till), [Row(say("journey-sell.done"), stop_selling), *rows]
         )
@@ -168,9 +166,9 @@ class Decisions:
             swap = say("journey-in-place-of", thing=words.thing(old)) if old else ""
             held = say("journey-has", count=hero.gear.count(good)) if good in hero.gear else ""
             share = partial(journey.share, hero)
-            rows.append(self._row(words.hero(hero.id), share, held, "", name, self._about(good), swap))
-        keep = self._row(say("journey-pack.keep"), partial(journey.share, None), "", "", name, say("journey-pack.help"))
-        return Asked(say("journey-ask.share", thing=words.thing(good)), [*rows, keep])
+            rows.append(self._row(words.hero(hero.id), share, held, "", "", self._about(good), swap))
+        keep = self._row(say("journey-pack.keep"), partial(journey.share, None), "", "", "", say("journey-pack.help"))
+        return Asked(say("journey-ask.share"), [Row(name), *rows, keep], 1)
 
     def _train(self, hero: Hero) -> Asked:
         journey, words = self._journey, self._words

@@ -55,8 +55,8 @@ class HelpPage(ReadingPage):
 class OwnHelpPage(HelpPage):
     """For a screen that is no fight. `NAME-key.ACTION` says what a key does there, if not the usual."""
 
-    def __init__(self, name: str, explained: Sequence[keys.Key], topics: Sequence[str]) -> None:
-        super().__init__("", (keys.BROWSE, keys.DIGIT, keys.CHOOSE, *explained, *_EVERYWHERE))
+    def __init__(self, name: str, explained: Sequence[keys.Key], topics: Sequence[str], digits: bool = True) -> None:
+        super().__init__("", (keys.BROWSE, *[keys.DIGIT] * digits, keys.CHOOSE, *explained, *_EVERYWHERE))
         self._keys, self._topics = f"{name}-key", topics
 
     def key_help(self, key: keys.Key) -> str:

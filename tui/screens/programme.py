@@ -1,4 +1,4 @@
-"""What an encounter holds, shown before it begins."""
+"""What an encounter holds, shown before it begins, and how a saved fight stands."""
 
 from collections.abc import Sequence
 from itertools import groupby
@@ -10,10 +10,13 @@ from content.grammar import capitalised
 from content.language import Language
 from content.narrator import Narrator
 from content.story import house_rules
-from engine.core.fight import SIDES
-from tui.widgets.lines import BLANK, apart, styled
+from engine.core.fight import SIDES, UP, AnyFight
+from tui.fight.roster import health_bar, short_name
+from tui.widgets.lines import BLANK, apart, fitted, styled
 from tui.widgets.pane import paragraphs
 from tui.workshop.gauge import PIPS
+
+NAME, BAR = 12, 10
 
 
 def difficulty(word: str, say: Language) -> str:
@@ -46,3 +49,16 @@ def _roll_call(encounter: Encounter, narrator: Narrator, side: str, width: int) 
         )
         for (_, zone), crowd in groupby(members, lambda member: (narrator.kind(member.index), member.zone))
     ]
+
+
+def standings(fight: AnyFight, narrator: Narrator, width: int) -> list[Content]:
+    lines = []
+    for side in SIDES:
+        lines.append(BLANK)
+        for one in (combatant for combatant in fight.combatants if combatant.side == side):
+            name = short_name(narrator.names[one.index], NAME).stylize(f"${side}" if one.status == UP else "$quiet")
+            health = Content.assemble(health_bar(one, 0, BAR), f" {one.health}/{one.max_health}")
+            lines.append(
+                fitted(name + " " + (health if one.status == UP else styled(narrator.status(one), "$quiet")), width)
+            )
+    return lines

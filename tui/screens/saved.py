@@ -1,29 +1,53 @@
 """The saved games: open one, or delete one."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
-from functools import partial
+from functools import lru_cache, partial
+from pathlib import Path
+from typing import Any
 
+from textual.content import Content
+
+from content.grammar import capitalised
 from content.mistakes import BadInput, bad_input
 from content.names import printable
+from content.narrator import Narrator
+from engine.core.game import Game
 from saves.covers import Cover, list_games
-from saves.games import delete_game, look_at
+from saves.games import delete_game, look_at, path_of
+from saves.records import SetUp, read_game
+from saves.storage import Damaged
 from saves.troubles import cause
 from tui import keys
 from tui.fight.replay import ReplayPage
 from tui.fight.sitting import Sitting
-from tui.screens.page import ListPage
-from tui.widgets.choices import Row, plain_note
-from tui.widgets.lines import styled
+from tui.screens.help import OwnHelpPage
+from tui.screens.previewing import PreviewPage
+from tui.screens.programme import standings
+from tui.widgets.choices import Row
+from tui.widgets.lines import BLANK, styled
+from tui.widgets.pane import paragraphs
+
+GLIMPSES = 16
 
 
-class SavedPage(ListPage):
+def _glimpse(home: Path, game_id: str) -> tuple[SetUp, Game[Any]] | None:
+    """Whatever is wrong with a file is left for opening it to tell."""
+    with suppress(BadInput, Damaged, OSError):
+        record, game = read_game(path_of(home, game_id))
+        return record.set_up, game
+    return None
+
+
+class SavedPage(PreviewPage):
     BINDINGS = keys.bindings(keys.DELETE, keys.WATCH)
 
     def __init__(self) -> None:
-        super().__init__(note_height=2)
+        super().__init__()
         self._covers = list_games(self.host.home).covers
         self._doomed: str | None = None
+        self._glimpse = lru_cache(GLIMPSES)(partial(_glimpse, self.host.home))
 
     def heading(self) -> tuple[str, str]:
         return self.say("ui-saved-games"), ""
@@ -34,18 +58,37 @@ class SavedPage(ListPage):
     def rows(self) -> Sequence[Row]:
         return [self._row(game_id, cover) for game_id, cover in self._covers.items()]
 
+    def _progress(self, cover: Cover) -> str:
+        return self.say("ui-finished-in-round" if cover.finished else "ui-in-round", round=cover.round)
+
     def _row(self, game_id: str, cover: Cover) -> Row:
-        progress = self.say("ui-finished-in-round" if cover.finished else "ui-in-round", round=cover.round)
-        tag = f"{progress} · {datetime.fromtimestamp(cover.saved):%Y-%m-%d %H:%M}"
+        tag = self.say("ui-finished") if cover.finished else self._progress(cover) if cover.round else ""
         opening = partial(Sitting.resumed, self.host.home, game_id)
-        warning = [styled(self.say("ui-delete-again"), "bold $error")]
-        note = (lambda: warning) if game_id == self._doomed else plain_note(printable(game_id))
-        return Row(cover.title.into(self.host.code), partial(self.host.open_fight, opening), tag, note=note)
+        return Row(cover.title.into(self.host.code), partial(self.host.open_fight, opening), tag)
+
+    def preview(self, width: int) -> Sequence[Content]:
+        if not self._covers:
+            return ()
+        game_id, cover = list(self._covers.items())[self.choices.index]
+        texts = [
+            *([styled(self.say("ui-delete-again"), "bold $error"), BLANK] if game_id == self._doomed else []),
+            styled(cover.title.into(self.host.code), "bold $primary"),
+            styled(capitalised(self._progress(cover))),
+            styled(f"{datetime.fromtimestamp(cover.saved):%Y-%m-%d %H:%M}", "$quiet"),
+            styled(printable(game_id), "$quiet"),
+        ]
+        if not (glimpse := self._glimpse(game_id)):
+            return paragraphs(texts, width)
+        set_up, game = glimpse
+        narrator = Narrator(self.host.code, set_up.playbill, game.fight.combatants)
+        return [*paragraphs(texts, width), *standings(game.fight, narrator, width)]
 
     def highlight_moved(self) -> None:
-        if self._doomed:
-            self._doomed = None
-            self.retell()
+        self._doomed = None
+        super().highlight_moved()
+
+    def action_help(self) -> None:
+        self.host.show(OwnHelpPage("ui-saved", [keys.WATCH, keys.DELETE], ["ui-help-saves"]))
 
     def action_watch(self) -> None:
         for game_id in list(self._covers)[self.choices.index :][:1]:

@@ -8,7 +8,8 @@ from textual.content import Content
 
 from content.grammar import capitalised
 from content.lessons import Lesson
-from tui.screens.previewing import SectionsPage
+from tui.screens.help import OwnHelpPage
+from tui.screens.previewing import SECTIONS, SectionsPage
 from tui.teaching.syllabus import Entry, course_title, syllabus
 from tui.widgets.choices import Row
 from tui.widgets.lines import BLANK, styled
@@ -29,6 +30,9 @@ class LessonsPage(SectionsPage):
 
     def heading(self) -> tuple[str, str]:
         return self.say("lessons-title"), ""
+
+    def action_help(self) -> None:
+        self.host.show(OwnHelpPage("ui-encounters", [SECTIONS], ["lessons-help"]))
 
     def rules_at_hand(self) -> str:
         entry = self._entries[self.choices.index]

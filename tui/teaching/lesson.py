@@ -16,6 +16,7 @@ from tui import keys
 from tui.fight.ordering import Ordering
 from tui.fight.scene import Scene
 from tui.fight.screen import FightPage
+from tui.screens.help import OwnHelpPage
 from tui.teaching.classroom import LessonBoard, Showing
 from tui.teaching.coach import Coach, Quiz, farewell, on_a_detour, spoken
 from tui.teaching.course import LessonsPage
@@ -25,6 +26,7 @@ from tui.widgets.lines import styled
 
 ERASE = keys.Key("erase", "backspace")
 PREVIOUS = keys.Key("previous", "left", "←")
+START = keys.Key("start", "", "Home")
 TALKING, ORDERING = 5, 3
 """The fewest lines that the coach takes."""
 NOT_IN_A_LESSON = ("repeat", "auto")
@@ -227,6 +229,10 @@ class LessonPage(FightPage):
         if step < 0:
             self._marks.start_again()
             self.go_to(0)
+
+    def action_help(self) -> None:
+        explained = PREVIOUS, START, keys.SKIP, keys.HINT, keys.WHY, keys.INSPECT
+        self.host.show(OwnHelpPage("lessons", explained, ["lessons-help", "ui-help-screen"]))
 
     def action_previous(self) -> None:
         self.go_to(self.at if self._tried else max(0, self.at - 1))

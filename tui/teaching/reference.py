@@ -12,8 +12,10 @@ from textual.widget import Widget
 from content.names import printable
 from content.reference import Rule, page_for, search, section_title
 from tui import keys
+from tui.screens.help import OwnHelpPage
 from tui.screens.page import ListPage
-from tui.widgets.choices import Choices, Row
+from tui.screens.previewing import SECTIONS, Sections
+from tui.widgets.choices import Row
 from tui.widgets.lines import BLANK, fitted, styled, wrapped
 from tui.widgets.pane import Drawn, Reader
 
@@ -23,7 +25,7 @@ STYLES = {"ruling": "bold $effect", "example": "bold $success", "terms": "$quiet
 OTHER_LANGUAGE = keys.Key("other_language", "ctrl+l", "^l")
 
 
-class Contents(Choices):
+class Contents(Sections):
     """Digits go to the search here, so the lines have none."""
 
     def numbered(self) -> list[int]:
@@ -47,6 +49,7 @@ class ReferencePage(ListPage):
     ReferencePage #reader { width: 1fr; }
     ReferencePage Horizontal { max-width: 140; align-horizontal: center; }
     """
+    choices: Contents
 
     def __init__(self, rules: str = "", rule: str = "") -> None:
         """It opens at `rule`, an id or a name; or else at the first page of the rule set `rules`."""
@@ -187,5 +190,18 @@ class ReferencePage(ListPage):
             super().action_jump(step)
 
     def action_shift(self, step: int) -> None:
-        """The next page or the one before, without leaving the whole screen."""
-        self.choices.move(step)
+        """The next rule set or, without leaving the whole screen, the next page."""
+        if self._reading:
+            self.choices.move(step)
+        else:
+            self.choices.leap(step)
+
+    def action_help(self) -> None:
+        self.host.show(ReferenceHelpPage())
+
+
+class ReferenceHelpPage(OwnHelpPage):
+    def __init__(self) -> None:
+        super().__init__("reference", (), ["reference-help"])
+        # Here letters and digits are searched for.
+        self._explained = keys.BROWSE, SECTIONS, keys.CHOOSE, keys.TURN_PAGE, keys.BACK, OTHER_LANGUAGE, keys.QUIT

@@ -11,6 +11,7 @@ from textual.widget import Widget
 
 from content.language import Language, language
 from tui import keys
+from tui.screens.help import OwnHelpPage
 from tui.screens.page import ListPage
 from tui.widgets.choices import Choices, Row
 from tui.widgets.lines import styled
@@ -18,17 +19,32 @@ from tui.widgets.pane import Reader, paragraphs
 from tui.workshop.text_entry import TextEntry
 
 COPY = keys.Key("copy", "c,C")
+ZONE = keys.Key("zone", "z,Z")
+KEEP = keys.Key("keep", "k,K")
 ADJUST = keys.Key("adjust", "", "←→")
 HELP_WHILE_TYPING = keys.Key("help", "f1", "F1")
 WRONG = "✗"
 ROOM_TO_TYPE = 22
+WIDEST, LIST_SHARE = 132, 54
+
+
+def workshop_help() -> OwnHelpPage:
+    explained = ADJUST, COPY, keys.DELETE, ZONE, KEEP, keys.SET_UP, keys.SIMULATE
+    return OwnHelpPage("ws", explained, ["ws-help-typing", "ws-help-saves"], digits=False)
 
 
 class Unnumbered(Choices):
     """Here a digit is something to type, and not the number of a line."""
 
+    held = False
+    """Something is being typed: were a nudge of the mouse to end that, the next letters would be commands."""
+
     def numbered(self) -> list[int]:
         return []
+
+    def on_mouse_move(self, event: events.MouseMove) -> None:
+        if self.held:
+            event.prevent_default()
 
 
 class _Typing(NamedTuple):
@@ -39,17 +55,19 @@ class _Typing(NamedTuple):
 
 
 class BenchPage(ListPage):
-    CSS = """
-    Horizontal { max-width: 132; }
-    #choices { width: 54%; padding: 0; }
-    #reader { width: 1fr; }
+    CSS = f"""
+    Horizontal {{ max-width: {WIDEST}; }}
+    #choices {{ width: {LIST_SHARE}%; padding: 0; }}
+    #reader {{ width: 1fr; }}
     """
+
+    choices: Unnumbered
 
     def __init__(self, rules: str) -> None:
         super().__init__()
         self.rules = rules
         self.choices = Unnumbered("choices", 3, self.highlight_moved)
-        self.beside = Reader(lambda width: paragraphs(self.results(width), width), "reader")
+        self.beside = Reader(self._draw_results, "reader")
         self._typing: _Typing | None = None
         self._doomed: int | None = None
         self._warning = ""
@@ -66,6 +84,22 @@ class BenchPage(ListPage):
 
     def results(self, width: int) -> Sequence[Content]:
         raise NotImplementedError
+
+    def _draw_results(self, width: int) -> list[Content]:
+        """Among several lines, one that runs over is indented."""
+        texts = self.results(width)
+        return paragraphs(texts, width, 2 if len(texts) > 1 else 0)
+
+    @property
+    def list_width(self) -> int:
+        """Of a line, without its margin."""
+        return min(self.app.size.width, WIDEST) * LIST_SHARE // 100 - 6
+
+    def on_resize(self, _: events.Resize) -> None:
+        self.retell()
+
+    def action_help(self) -> None:
+        self.host.show(workshop_help())
 
     def usual_hints(self) -> Sequence[keys.Key]:
         return keys.CHOOSE, keys.BACK
@@ -91,7 +125,7 @@ class BenchPage(ListPage):
         return self._typing is not None
 
     def rows(self) -> Sequence[Row]:
-        rows = self.lines()
+        rows, self.choices.held = self.lines(), self._typing is not None
         if typing := self._typing:
             rows[typing.row] = replace(rows[typing.row], tag=f"[{typing.entry.shown(ROOM_TO_TYPE)}]")
         if self._doomed is not None:

@@ -19,7 +19,7 @@ from tui import keys
 from tui.screens.settings import setting_row
 from tui.widgets.choices import Row, plain_note
 from tui.widgets.lines import BLANK, styled
-from tui.workshop.bench import ADJUST, WRONG
+from tui.workshop.bench import ADJUST, KEEP, WRONG, ZONE
 from tui.workshop.builder_rows import setting_rows
 from tui.workshop.draft_page import DraftPage
 from tui.workshop.parties import Company, PartyPage, party_picks, shelf_of, unused_name
@@ -28,9 +28,6 @@ from tui.workshop.picker import Pick, PickerPage
 from tui.workshop.plan import Plan, Table, number_in
 from tui.workshop.previews import fault
 from tui.workshop.sheet import SheetPage
-
-ZONE = keys.Key("zone", "z,Z")
-KEEP = keys.Key("keep", "k,K")
 
 
 class BuilderPage(DraftPage):

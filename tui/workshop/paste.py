@@ -18,7 +18,7 @@ from tui.screens.page import Page
 from tui.widgets.choices import Row
 from tui.widgets.lines import BLANK, styled, wrapped
 from tui.widgets.pane import Pane, Reader, paragraphs
-from tui.workshop.bench import HELP_WHILE_TYPING
+from tui.workshop.bench import HELP_WHILE_TYPING, workshop_help
 from tui.workshop.picker import Pick, PickerPage
 from tui.workshop.previews import Examiner, Table, fault
 from tui.workshop.text_entry import CURSOR, TextEntry
@@ -77,6 +77,9 @@ class PastePage(Page):
     def body(self) -> Iterable[Widget]:
         yield self._text
         yield self._readings
+
+    def action_help(self) -> None:
+        self.host.show(workshop_help())
 
     def heading(self) -> tuple[str, str]:
         return self.say("ws-paste.title"), self.say("rules-name")

@@ -96,9 +96,15 @@ class Examiner:
             entry, table = self.catalogue.get("creatures", creature_id), {"use": creature_id}
             label = name.into(say.code) if name.en != creature_id else self.name(table, say)
             shelf = "own" if entry and entry.own else "heroes" if creature_id in heroes else "foes"
-            row = Row(label, partial(take, creature_id), creature_id[-16:])
-            shelves[shelf].append(Pick(row, f"{creature_id} {name.en} {name.fr}", partial(self.stat_block, table, say)))
+            alone, _ = self.check([table])
+            health = say("ws-health.short", health=alone.opening.combatants[0].max_health) if alone else WRONG
+            row = Row(label, partial(take, creature_id), health)
+            shelves[shelf].append(Pick(row, f"{creature_id} {name.en} {name.fr}", partial(self._entry, table, say)))
         return [p for k, picks in shelves.items() if picks for p in (Pick(Row(say(f"ws-bestiary.{k}"))), *picks)]
+
+    def _entry(self, table: Table, say: Language) -> list[Content]:
+        """With what a file would write for it."""
+        return [*self.stat_block(table, say), BLANK, styled(f'use = "{printable(table["use"])}"', "$quiet")]
 
     def parties(self) -> dict[str, list[Any]]:
         """Those of the catalogue that can be read."""

@@ -1,5 +1,6 @@
 """The editor of one combatant. Its lines come from the rule set's form, so it knows no rule set."""
 
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
@@ -20,8 +21,21 @@ from tui.workshop.fields import Field, as_value, fields_of
 from tui.workshop.picker import Pick, PickerPage
 from tui.workshop.previews import Examiner, Table, fault, key_label, words_of
 
-LONGEST_TAG = 22
 _SET_ELSEWHERE = ("use", "id", "count", "zone")
+
+
+def _shortened(words: str, room: int) -> str:
+    """A list loses whole entries, and a weapon keeps its bonus."""
+    if len(words) <= room:
+        return words
+    first, *others = words.split(", ")
+    while others and len(first) + len(others[0]) + len(", , …") <= room:
+        first += f", {others.pop(0)}"
+    more = ", …" if others else ""
+    if len(first + more) <= room:
+        return first + more
+    tail = "".join(re.findall(r" \+\d+$", first)) + more
+    return f"{first[: max(1, room - len(tail) - 1)]}…{tail}"
 
 
 class SheetPage(BenchPage):
@@ -84,7 +98,7 @@ class SheetPage(BenchPage):
             tag = "—" if usual in (None, False, []) and usual != 0 else f"({self._word(key, usual)})"
         else:
             tag = self._word(key, value)
-        tag = tag if len(tag) <= LONGEST_TAG else tag[: LONGEST_TAG - 1] + "…"
+        tag = _shortened(tag, self.list_width - len(label) - 1)
         if field.way in ("one", "several"):
             return Row(label, partial(self._pick, field), tag, note=note)
         return Row(label, partial(self._type, field), tag, note=note, shift=partial(self._nudge, field))
@@ -162,10 +176,17 @@ class SheetPage(BenchPage):
         for value in sorted(values, key=lambda value: value not in offered, reverse=True):
             times = held.count(value)
             shift = partial(self._carry, field, value)
+            about = note if times else partial(self._what_it_adds, key, value, note)
             tag = f"×{times}" if times > 1 else "✓" * times
-            row = Row(capitalised(self._word(key, value)), partial(shift, -times or 1), tag, "", note, shift)
+            row = Row(capitalised(self._word(key, value)), partial(shift, -times or 1), tag, "", about, shift)
             picks.append(Pick(row, value if isinstance(value, str) else "", preview, stays=True))
         return picks
+
+    def _what_it_adds(self, key: str, value: Any, otherwise: Callable[[], Sequence[Content]]) -> Sequence[Content]:
+        """The lines that the stat block would gain, or what would be wrong with it."""
+        now = {line.plain for line in self.results(0)}
+        then = self._examiner.stat_block(self._table | {key: [*self._held(key), value]}, self.say)
+        return [line for line in then if line.plain not in now] or otherwise()
 
     def _unlisted(self, kind: str, query: str) -> str:
         """Some gear is in no list: `long-sword+1`, `scroll-of-sleep`."""

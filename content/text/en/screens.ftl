@@ -5,6 +5,7 @@ ui-in-round = { $round ->
     [0] about to begin
    *[other] round { $round }
 }
+ui-finished = over
 ui-finished-in-round = ended in round { $round }
 ui-difficulty-easy = easy
 ui-difficulty-fair = fair
@@ -108,6 +109,9 @@ ui-encounters-key =
     .party = Take it on with another party.
     .edit = Open it in the builder.
     .delete = Remove one of your own. It takes the key twice.
+ui-saved-key =
+    .watch = Watch the game’s replay.
+    .delete = Delete the game. It takes the key twice.
 ui-help-difficulty = Difficulty
     .text = From easy ●○○○ to deadly ●●●●. It is measured: it says how often a sensible party wins that fight in the simulator.
 ui-help-saves = Saving

@@ -20,6 +20,20 @@ ui-key-new_line = New line
 ws-typing = Type
     .choose = Done
     .back = Cancel
+ws-key =
+    .adjust = Change a figure or a setting.
+    .copy = Copy a party or a hero.
+    .delete = Delete a party, a hero or a foe, with the key twice; or clear a line of a sheet.
+    .zone = In the builder, move a foe to the next zone.
+    .keep = In the builder, put a foe in your own bestiary.
+    .set_up = In the builder, set the enemies’ level or real dice, and then begin.
+    .simulate = In the builder, open the simulator.
+ws-help-typing = Typing
+    .text =
+        Enter on a name or a figure lets you type it. Enter again ends that, and Escape puts the old one back. A figure in brackets is worked out by the rules.
+        In a list with a search box, type a few letters of a name, in English or in French.
+ws-help-saves = Saving
+    .text = Every change to a party or to a draft is kept at once. “Save it”, in the builder, adds the encounter to New fight.
 ws-clear = Clear
 ws-delete-again = Press x again to delete this for good.
 ws-not-kept = This cannot be saved ({ $cause }).
@@ -136,6 +150,7 @@ ws-troubles = { $count } { $count ->
 
 ws-more = More
 ws-health = Health { $health }
+    .short = { $health }
 key-name = Name
     .help = Enter, then type. A figure in brackets below is derived, until you give one.
 key-count = How many

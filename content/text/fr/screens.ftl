@@ -5,6 +5,7 @@ ui-in-round = { $round ->
     [0] avant le combat
    *[other] round { $round }
 }
+ui-finished = fini
 ui-finished-in-round = terminée au round { $round }
 ui-difficulty-easy = facile
 ui-difficulty-fair = moyen
@@ -108,6 +109,9 @@ ui-encounters-key =
     .party = L’affronter avec un autre groupe.
     .edit = L’ouvrir dans l’éditeur.
     .delete = Retirer l’une de vos rencontres. Il faut appuyer deux fois.
+ui-saved-key =
+    .watch = Revoir la partie.
+    .delete = Supprimer la partie. Il faut appuyer deux fois.
 ui-help-difficulty = La difficulté
     .text = De facile ●○○○ à mortelle ●●●●. Elle est mesurée : c’est la fréquence à laquelle un groupe sensé gagne ce combat dans le simulateur.
 ui-help-saves = Sauvegarde

@@ -18,6 +18,20 @@ ui-key-new_line = À la ligne
 ws-typing = Saisir
     .choose = Valider
     .back = Annuler
+ws-key =
+    .adjust = Régler un nombre ou une option.
+    .copy = Copier un groupe ou un héros.
+    .delete = Supprimer un groupe, un héros ou un ennemi, en appuyant deux fois ; ou effacer une ligne d’une fiche.
+    .zone = Dans une rencontre, mettre un ennemi dans la zone suivante.
+    .keep = Dans une rencontre, garder un ennemi dans votre bestiaire.
+    .set_up = Dans une rencontre, régler le niveau des ennemis ou les vrais dés, puis commencer.
+    .simulate = Dans une rencontre, ouvrir le simulateur.
+ws-help-typing = La saisie
+    .text =
+        Entrée sur un nom ou un nombre permet de le taper. Entrée valide, et Échap remet l’ancien. Une valeur entre parenthèses est déduite des règles.
+        Dans une liste avec recherche, tapez quelques lettres d’un nom, en français ou en anglais.
+ws-help-saves = Sauvegarde
+    .text = Tout changement d’un groupe ou d’un brouillon est aussitôt gardé. « Enregistrer » ajoute la rencontre à Nouveau combat.
 ws-clear = Effacer
 ws-delete-again = Appuyez encore sur x pour le supprimer définitivement.
 ws-not-kept = Impossible d’enregistrer ({ $cause }).
@@ -124,6 +138,7 @@ ws-troubles = { $count } { $count ->
 
 ws-more = Et aussi
 ws-health = Santé { $health }
+    .short = { $health }
 key-name = Nom
     .help = Entrée, puis tapez. Plus bas, une valeur entre parenthèses est déduite.
 key-count = Nombre

@@ -1,6 +1,7 @@
 ### The editor's words for a combatant's keys.
 
 ws-health = Energy { $health }
+    .short = { $health } energy
 key-energy = Energy
     .help = Its health, and what its powers are paid with.
 key-health = Energy at the start
