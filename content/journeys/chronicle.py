@@ -1,12 +1,12 @@
 """A journey in words: its names, the lines of its chronicle, and the whole as Markdown."""
 
-import re
 from collections import Counter
 
 from content.grammar import Noun, capitalised
 from content.journeys.party import Party
 from content.journeys.state import Line
-from content.language import language
+from content.language import language, unbroken
+from content.markdown import escaped
 from content.names import Text
 from engine.core.journey import Hero
 
@@ -78,9 +78,9 @@ class Chronicler:
         return fate if hero.dead or not hero.scars else f"{fate} {capitalised(self.scars(hero))}."
 
     def markdown(self) -> str:
-        state, blocks = self._party.state, [f"# {_escaped(self.text(self._party.plan.title))}", self.terms()]
+        state, blocks = self._party.state, [f"# {escaped(self.text(self._party.plan.title))}", self.terms()]
         for line in state.chronicle:
-            words = _escaped(self.line(line))
+            words = escaped(self.line(line))
             if line.key in ("stop", "end"):
                 blocks.append(f"## {words}")
             elif line.key in _PROSE:
@@ -89,18 +89,13 @@ class Chronicler:
                 blocks[-1] += f"\n- {words}"
             else:
                 blocks.append(f"- {words}")
-        fates = "\n".join(f"- {_escaped(self.fate(hero))}" for hero in state.heroes)
+        fates = "\n".join(f"- {escaped(self.fate(hero))}" for hero in state.heroes)
         return "\n\n".join([*blocks, f"## {self.say('journey-party')}", self.deeds(), fates]) + "\n"
 
 
 def prose(text: Text | None, code: str) -> str:
-    """French punctuation keeps its space, and must not wrap onto a line of its own."""
-    return re.sub(r" (?=[:;!?»])|(?<=«) ", "\u00a0", text.into(code) if text else "")
+    return unbroken(text.into(code) if text else "")
 
 
 def journey_terms(code: str, seed: str, iron: bool, enemies: str) -> str:
     return language(code)("journey-terms", seed=seed, mode="iron" if iron else "plain", enemies=enemies)
-
-
-def _escaped(words: str) -> str:
-    return re.sub(r"([\\`*_\[\]<>#|])", r"\\\1", words)

@@ -6,13 +6,14 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from content.book import HOME, RULE_SETS, rules_of
+from content.book import rules_of
 from content.encounters import catalogue_of
 from content.files import Document, read_document
 from content.forms import Place, Unreadable, read, table_of
 from content.journeys.forms import MOST_HEROES, MOST_LANES, MOST_LEGS, Choice, Plan, Result
 from content.journeys.tale import Tale
 from content.mistakes import BadInput, unknown_word
+from content.rule_sets import HOME, RULE_SETS, files_of
 from content.shelf import Shelf
 from engine.core.dice import Dice
 from engine.core.journey import Fortune
@@ -21,7 +22,7 @@ from engine.core.notation import slug
 
 def journey_paths(shelf: Shelf | None = None) -> dict[str, Path]:
     """By id: the built-in ones, then the user's. One that is named like a built-in one is `my-…`."""
-    known = {path.stem: path for rules in RULE_SETS for path in sorted((HOME / rules / "journeys").glob("*.toml"))}
+    known = {path.stem: path for rules in RULE_SETS for path in files_of(rules, "journeys")}
     own = {slug(path.name.partition(".")[0]): path for path in (shelf.files("journeys") if shelf else ())}
     return known | {f"my-{name}" if name in known else name: path for name, path in own.items()}
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache
-from importlib import import_module
 from typing import Any
 
 from content.language import Language
+from content.rule_sets import part_of
 from engine.core.journey import Hero, Ways
 
 Table = dict[str, Any]
@@ -22,6 +22,7 @@ class Outfitter:
 
 
 @cache
-def outfitter_of(rules: str) -> Outfitter:
-    outfitter: Outfitter = import_module(f"content.{rules}.travel").OUTFITTER
+def outfitter_of(rules: str) -> Outfitter | None:
+    """None for a rule set that has no journeys."""
+    outfitter: Outfitter | None = part_of(rules, "travel", "OUTFITTER")
     return outfitter

@@ -30,6 +30,9 @@ class Tale:
         with suppress(Unreadable):
             top = table_of(document.data, place)
             self.book = book_of(rules_of(top, place))
+            if not (outfitter := outfitter_of(self.book.rules.id)):
+                raise place.at("rules").complain("journey-not-under-these-rules")
+            self.outfitter = outfitter
             joined = catalogue or Catalogue(())
             for kind in self.book.kinds:
                 joined = joined.joined(own_entries(kind, top.pop(kind, {}), place.at(kind)))
@@ -45,7 +48,6 @@ class Tale:
         if place.mistakes:
             raise BadInput(place.mistakes)
         self.rules = self.book.rules.id
-        self.outfitter = outfitter_of(self.rules)
 
     def _sheet(self, hero: str, reading: Reading) -> Table:
         place = self.place.at("heroes", hero, "sheet")

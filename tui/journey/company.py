@@ -21,10 +21,10 @@ from tui.journey.decisions import noted
 from tui.journey.guide import guide
 from tui.journey.muster import Muster
 from tui.screens.page import ListPage
-from tui.screens.settings import setting_row
 from tui.widgets.choices import Row
 from tui.widgets.lines import BLANK, styled
 from tui.widgets.pane import Reader, paragraphs
+from tui.widgets.setting import setting_row
 
 BAR = 14
 

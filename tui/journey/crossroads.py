@@ -30,10 +30,10 @@ from tui.journey.guide import guide
 from tui.journey.road import take_the_road
 from tui.journey.scenery import picture
 from tui.screens.previewing import PreviewPage
-from tui.screens.settings import setting_row
 from tui.widgets.choices import Row, plain_note
 from tui.widgets.lines import BLANK, styled
 from tui.widgets.pane import paragraphs
+from tui.widgets.setting import setting_row
 
 if TYPE_CHECKING:
     from tui.app import Escarmouche
@@ -41,7 +41,7 @@ if TYPE_CHECKING:
 
 def set_out(app: Escarmouche, name: str, journey: Journey) -> bool:
     """False if the player may keep no more journeys."""
-    most = getattr(app, "most_saves", None)
+    most = app.most_saves
     if most is not None and len(journey_files(app.home)) >= most:
         app.complain(bad_input("too-many-journeys", most=most))
         return False

@@ -51,7 +51,7 @@ class RoadFightPage(FightPage):
     def action_undo(self) -> None:
         """Taking back an order that is only declared gives nothing away, so iron mode allows it."""
         if self.iron and not self.sitting.mid_declaration:
-            self.host.warn(self.say("journey-iron.no-undo"))
+            self.host.remark(self.say("journey-iron.no-undo"))
         else:
             super().action_undo()
 

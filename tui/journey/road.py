@@ -129,6 +129,7 @@ class RoadPage(ListPage):
 
     def key_name(self, key: keys.Key) -> str:
         names = {keys.INSPECT: "journey-party.key", keys.BACK: "ui-key-back.menu", keys.TURN_PAGE: "journey-story"}
+        names |= {keys.BACK: "ui-to-title"} if self.journey.over else {}
         return self.say(names.get(key, key.message))
 
     def rules_at_hand(self) -> str:

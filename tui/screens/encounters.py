@@ -5,7 +5,6 @@ from functools import partial
 
 from textual.content import Content
 
-from content.book import RULE_SETS
 from content.complaints import explain
 from content.encounters import (
     FIRST_ENCOUNTER,
@@ -18,6 +17,7 @@ from content.encounters import (
 from content.entries import own_encounters
 from content.language import language
 from content.mistakes import BadInput
+from content.rule_sets import RULE_SETS
 from content.stand_ins import with_party
 from saves.own_files import put_away
 from saves.parties import Party
@@ -27,7 +27,7 @@ from tui.fight.sitting import Sitting
 from tui.invocation import fresh_seed
 from tui.screens.help import OwnHelpPage
 from tui.screens.previewing import SECTIONS, SectionsPage
-from tui.screens.programme import difficulty, programme
+from tui.screens.programme import PIPS, difficulty, programme
 from tui.screens.set_up import SetUpPage
 from tui.screens.simulator import SimulatorPage
 from tui.widgets.choices import Row
@@ -35,7 +35,6 @@ from tui.widgets.lines import styled
 from tui.widgets.pane import paragraphs
 from tui.workshop.bench import WRONG
 from tui.workshop.builder import BuilderPage
-from tui.workshop.gauge import PIPS
 from tui.workshop.parties import party_picks, shelf_of
 from tui.workshop.picker import Pick, PickerPage
 from tui.workshop.plan import draft_of

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 from textual.content import Content
 
-from content.book import RULE_SETS
 from content.language import language
+from content.rule_sets import RULE_SETS
 from tui import keys
 from tui.screens.reading import ReadingPage
 from tui.widgets.lines import BLANK, styled, wrapped

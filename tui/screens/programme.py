@@ -14,8 +14,8 @@ from engine.core.fight import SIDES, UP, AnyFight
 from tui.fight.roster import health_bar, short_name
 from tui.widgets.lines import BLANK, apart, fitted, styled
 from tui.widgets.pane import paragraphs
-from tui.workshop.gauge import PIPS
 
+PIPS = {"easy": "●○○○", "fair": "●●○○", "hard": "●●●○", "deadly": "●●●●"}
 NAME, BAR = 12, 10
 
 

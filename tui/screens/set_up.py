@@ -15,11 +15,11 @@ from tui.fight.sitting import ENEMIES_AT, TABLE_DICE, Sitting, Table
 from tui.invocation import fresh_seed
 from tui.screens.previewing import PreviewPage
 from tui.screens.programme import programme
-from tui.screens.settings import setting_row
 from tui.screens.simulator import SimulatorPage
 from tui.widgets.choices import Row, plain_note
 from tui.widgets.lines import styled
 from tui.widgets.pane import paragraphs
+from tui.widgets.setting import setting_row
 
 BY_HAND = "by-hand"
 

@@ -1,28 +1,16 @@
 """The player's settings. Each takes effect, and is saved, as soon as it changes."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
-from typing import TypeVar, get_args
+from typing import get_args
 
-from content.book import RULE_SETS, book_of
+from content.book import book_of
 from content.language import LANGUAGES, language
+from content.rule_sets import RULE_SETS
 from saves.settings import Level, Speed, Theme
 from tui.screens.page import ListPage
-from tui.widgets.choices import Row, plain_note
-
-Value = TypeVar("Value")
-
-
-def setting_row(
-    label: str, names: Mapping[Value, str], value: Value, change: Callable[[Value], None], note: str
-) -> Row:
-    """A line that goes round its values: forwards with Enter, either way with the arrows."""
-    values = list(names)
-
-    def shift(step: int) -> None:
-        change(values[(values.index(value) + step) % len(values)])
-
-    return Row(label, partial(shift, 1), f"‹ {names[value]} ›", note=plain_note(note), shift=shift)
+from tui.widgets.choices import Row
+from tui.widgets.setting import setting_row
 
 
 class SettingsPage(ListPage):

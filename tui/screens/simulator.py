@@ -26,11 +26,11 @@ from tui.invocation import fresh_seed
 from tui.screens.findings import run_report, sweep_report
 from tui.screens.help import OwnHelpPage
 from tui.screens.page import ListPage
-from tui.screens.settings import setting_row
 from tui.simulating import Run, cores, simulate, sweep
 from tui.widgets.choices import Row, plain_note
 from tui.widgets.lines import BLANK, styled
 from tui.widgets.pane import Drawn, Reader
+from tui.widgets.setting import setting_row
 
 SIZES = (200, 1000, 10_000, 100_000)
 SWEEP_FIGHTS = 200

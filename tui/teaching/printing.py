@@ -12,7 +12,7 @@ from msgspec import to_builtins
 from content.language import Language
 from content.mistakes import bad_input
 from content.names import printable
-from content.reference import SECTIONS, Rule, reference, search, section_title
+from content.reference import Rule, reference, search, section_title
 from content.rule_tables import Table
 from engine.core.notation import slug
 from tui.invocation import Invocation, print_json
@@ -25,7 +25,7 @@ def rules(call: Invocation) -> int:
     asked, say = " ".join(call.arguments.rule).strip(), call.say
     every = reference(call.code)
     page = every.get(asked.lower())
-    whole = not asked or slug(asked) in SECTIONS
+    whole = not asked or slug(asked) in {rule.section for rule in every.values()}
     if whole:
         found = [rule for rule in every.values() if slug(asked) in ("", rule.section)]
     else:

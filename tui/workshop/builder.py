@@ -7,8 +7,8 @@ from msgspec.structs import replace
 from textual import events
 from textual.content import Content
 
-from content.book import RULE_SETS
 from content.language import language
+from content.rule_sets import RULE_SETS
 from content.workshop import workshop_of
 from engine.core.fight import ENEMIES, PARTY, Side
 from engine.core.notation import slug
@@ -16,9 +16,9 @@ from saves.drafts import Draft
 from saves.own_files import save_creature
 from saves.parties import Party, list_parties, new_party_id
 from tui import keys
-from tui.screens.settings import setting_row
 from tui.widgets.choices import Row, plain_note
 from tui.widgets.lines import BLANK, styled
+from tui.widgets.setting import setting_row
 from tui.workshop.bench import ADJUST, KEEP, WRONG, ZONE
 from tui.workshop.builder_rows import setting_rows
 from tui.workshop.draft_page import DraftPage

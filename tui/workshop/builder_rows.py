@@ -7,8 +7,8 @@ from typing import Any, get_args
 from content.language import Language
 from engine.core.field import MOST_ZONES
 from engine.core.fight import Surprise
-from tui.screens.settings import setting_row
 from tui.widgets.choices import Row, plain_note
+from tui.widgets.setting import setting_row
 from tui.workshop.plan import Plan
 
 
@@ -42,7 +42,7 @@ def setting_rows(plan: Plan, say: Language, changed: Callable[[], None]) -> list
             changed()
 
         rows.append(Row(say("ws-drop-extras"), drop, note=plain_note(say("ws-drop-extras.help"))))
-    rows.append(Row(say("ws-switches")))
+    rows += [Row(say("ws-switches"))] if book.switches else []
     if book.presets:
         names, note = {name: say(f"preset-{name}") for name in book.presets}, say(f"preset-{plan.preset}.help")
         rows.append(

@@ -2,12 +2,13 @@
 
 from typing import Any
 
-from content.book import RULE_SETS, book_of
+from content.book import book_of
 from content.complaints import explain
 from content.encounters import FIRST_ENCOUNTER, Encounter, load_encounter
 from content.entries import members_of, names_of
 from content.language import language
 from content.mistakes import BadInput, bad_input, unknown_word
+from content.rule_sets import RULE_SETS
 from content.shelf import Shelf
 from content.stand_ins import with_party
 from engine.core.notation import slug

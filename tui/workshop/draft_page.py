@@ -6,8 +6,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from content.book import RULE_SETS
 from content.findings import difficulty_of
+from content.rule_sets import RULE_SETS
 from content.writing import as_toml
 from saves.drafts import Draft, forget_draft, latest_draft, load_draft, save_draft
 from saves.own_files import save_encounter
@@ -33,14 +33,16 @@ class DraftPage(BenchPage):
     def __init__(self, name: str, start: Draft | None) -> None:
         super().__init__("")
         self._gauge, self._start = Gauge(self), start
-        self._open(name or latest_draft(self.host.home, RULE_SETS))
+        self._open(name or latest_draft(self.host.home, tuple(RULE_SETS)))
 
     def _open(self, name: str) -> None:
         draft = load_draft(self.host.home, name, self.host.complain) or self._start
         self._draft_name, self.rules = name, draft.data["rules"] if draft else name
         self._plan = Plan(draft or blank_draft(name, self.say("ws-my-encounter")), shelf_of(self))
         if not draft:
-            self._plan.seat(*next(company for company in companies(self, self._examiner) if company.party.members))
+            manned = (company for company in companies(self, self._examiner) if company.party.members)
+            if company := next(manned, None):
+                self._plan.seat(*company)
         self._follow_party()
 
     def _follow_party(self) -> None:

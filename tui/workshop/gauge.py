@@ -17,9 +17,9 @@ from engine.core.policies import POLICIES, Situation
 from engine.core.script import Script
 from engine.core.simulation import Totals, Trial
 from tui.screens.page import Page
+from tui.screens.programme import difficulty
 from tui.widgets.lines import styled
 
-PIPS = {"easy": "●○○○", "fair": "●●○○", "hard": "●●●○", "deadly": "●●●●"}
 FIGHTS, FEWEST_FIGHTS = 400, 10
 SEED = 1
 """Always the same, so that a change in the figure comes from a change in the encounter."""
@@ -102,7 +102,7 @@ class Gauge:
         word, full = difficulty_of(rate), round(rate * width)
         low, high = (round(100 * end) for end in reading.interval)
         return [
-            styled(say("ws-difficulty", word=f"{say(f'ui-difficulty-{word}')} {PIPS[word]}"), f"bold {_COLOURS[word]}"),
+            styled(say("ws-difficulty", word=difficulty(word, say)), f"bold {_COLOURS[word]}"),
             Content.assemble(("█" * full, "$party"), ("░" * (width - full), "$enemies")),
             styled(say("ws-wins", rate=round(100 * rate), low=low, high=high)),
             styled(say("ws-toll", rounds=round(reading.rounds, 1), falls=round(reading.falls, 1))),

@@ -9,10 +9,10 @@ from pathlib import Path
 from content.book import MOST_A_SIDE
 from content.encounters import catalogue_of
 from content.files import MOST_BYTES, decode, read_bytes
+from content.importing import STAT_LINE_RULES, account, as_entries, stat_lines
 from content.language import language
 from content.mistakes import BadInput, bad_input
 from content.shelf import Shelf
-from content.writing import STAT_LINE_RULES, account, as_entries, stat_lines
 from tui.invocation import Invocation, print_json
 
 

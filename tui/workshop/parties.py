@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 from msgspec.structs import replace
 from textual.content import Content
 
-from content.book import RULE_SETS
 from content.encounters import catalogue_of
 from content.entries import names_of
 from content.language import Language, language
 from content.mistakes import BadInput
 from content.names import printable
+from content.rule_sets import RULE_SETS
 from content.shelf import Shelf
 from content.workshop import workshop_of
 from engine.core.notation import slug

@@ -9,10 +9,10 @@ from textual.widget import Widget
 
 from content.entries import names_of
 from content.grammar import capitalised
+from content.importing import account, stat_lines
 from content.language import Language, language
 from content.mistakes import BadInput, Mistake
 from content.workshop import Imported, Question
-from content.writing import account, stat_lines
 from tui import keys
 from tui.screens.page import Page
 from tui.widgets.choices import Row

@@ -14,8 +14,8 @@ from content.names import printable
 from content.workshop import workshop_of
 from engine.core.notation import slug
 from tui import keys
-from tui.screens.settings import setting_row
 from tui.widgets.choices import Row, plain_note
+from tui.widgets.setting import setting_row
 from tui.workshop.bench import ADJUST, WRONG, BenchPage
 from tui.workshop.fields import Field, as_value, fields_of
 from tui.workshop.picker import Pick, PickerPage

@@ -13,6 +13,7 @@ kind-memorised = spell
 mistake-journey-continue-what = --continue takes no name, seed or other set-up: the saved journey has its own
 mistake-no-journey-to-continue = there is no journey to continue; “escarmouche journey” starts one
 mistake-too-many-journeys = you may keep { $most } journeys here; delete one with x
+mistake-journey-not-under-these-rules = these rules have no journeys
 mistake-journey-size = give from 1 to { $most } of these
 mistake-journey-dead-end = this stop needs a fight, or a choice with no “cost”, “spends” or “needs”
 mistake-journey-no-foe = at least one of these foes must always be there

@@ -14,6 +14,7 @@ kind-memorised = sort
 mistake-journey-continue-what = --continue ne prend ni nom, ni graine, ni autre réglage : le voyage enregistré a les siens
 mistake-no-journey-to-continue = aucun voyage à reprendre ; « escarmouche journey » en commence un
 mistake-too-many-journeys = vous pouvez garder { $most } voyages ici ; supprimez-en un avec x
+mistake-journey-not-under-these-rules = ces règles n’ont pas de voyages
 mistake-journey-size = il en faut de 1 à { $most }
 mistake-journey-dead-end = il faut à cette étape un combat, ou un choix sans « cost », « spends » ni « needs »
 mistake-journey-no-foe = l’un de ces ennemis au moins doit toujours être là
