@@ -9,6 +9,11 @@ from engine.core.odds import odds_of
 from tests import support
 
 PLAIN = {"hp": 100, "ac": 5, "thac0": 20, "damage": "1d6", "speed": 0}
+SURE = {"thac0": 1}
+KILLER = {"thac0": 1, "damage": 100}
+HARMLESS = {"thac0": 40, "move": 0}
+TIED = {"party.initiative": [5], "enemies.initiative": [5]}
+RITUAL = {"name": "Ritual", "level": 1, "casting_time": "1 turn", "range": 50, "damage": 7}
 
 
 def covers(*rules_and_switches):
@@ -91,3 +96,16 @@ def first_attack(attacker=None, target=None, order="attack foe", **keys):
 
 def sequence(played, purpose="attack"):
     return [(roll.round, roll.who) for roll in played.rolls(purpose=purpose)]
+
+
+def lost(played, *who):
+    return [played[one].max_health - played[one].health for one in who]
+
+
+def needs(played, who="hero", purpose="attack"):
+    return [roll.needed for roll in played.rolls(who, purpose)]
+
+
+def power(name="Gaze", **spell):
+    """An innate ability, which adds 3 to initiative and makes no roll to hit."""
+    return {"name": name, "kind": "innate", "spell": {"range": 120, "to_hit": "never"} | spell}

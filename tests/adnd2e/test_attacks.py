@@ -1,6 +1,21 @@
 import pytest
 
-from tests.adnd2e.table import caster, covers, first_attack, foe, hero, odds, play, refused, sequence
+from tests.adnd2e.table import (
+    HARMLESS,
+    KILLER,
+    SURE,
+    caster,
+    covers,
+    first_attack,
+    foe,
+    hero,
+    lost,
+    needs,
+    odds,
+    play,
+    refused,
+    sequence,
+)
 
 
 @covers("attack")
@@ -171,3 +186,130 @@ def test_the_helpless_are_hit_without_a_roll_and_a_sleeper_wakes(condition, afte
 def test_skeletons_take_half_from_blades_and_points(weapon, face, damage):
     dice = {"hero.attack": [20], "hero.damage": [face]}
     assert play(hero(weapons=[weapon]), foe(use="skeleton", hp=8), dice=dice)["foe"].health == 8 - damage
+
+
+@pytest.mark.parametrize(
+    ("weapons", "zone", "order", "used"),
+    [
+        (["mace", "sling"], 3, "attack foe", ["sling", "sling"]),
+        (["sling", "mace"], 1, "attack foe", ["mace", "mace"]),
+        ([{"use": "dart", "supply": 1}, "sling"], 2, "attack foe", ["dart", "sling"]),
+        ([{"use": "dagger", "supply": 1}, "dagger+1"], 2, "attack foe", ["dagger", "dagger+1"]),
+    ],
+)
+def test_an_order_passes_over_a_weapon_that_is_spent_or_cannot_reach(weapons, zone, order, used):
+    sides = hero(weapons=weapons), foe(zone=zone, **HARMLESS)
+    for orders in ({"hero": [order] * 2}, {}):
+        rounds = (
+            play(*sides, orders={w: o[:n] for w, o in orders.items()}, rounds=n, missiles_in_melee=False)
+            for n in (1, 2)
+        )
+        assert [played["hero"].previous.thing for played in rounds] == used
+
+
+def test_only_a_slow_weapon_needs_reloading_and_only_under_rates_of_fire():
+    sides = hero(weapons=["heavy-crossbow", "sling"]), foe(zone=2, **HARMLESS)
+    crossbow, sling = "attack foe with heavy-crossbow", "attack foe with sling"
+    for orders, switch in (([crossbow, sling], True), ([sling, crossbow], True), ([crossbow, crossbow], False)):
+        assert len(needs(play(*sides, orders={"hero": orders}, rounds=2, multiple_attacks=switch))) == 2
+
+
+def test_a_missile_is_a_missile_in_melee_and_backwards():
+    sling = hero(weapons=["sling"], strength="18/00", dexterity=16)
+    assert needs(play(sling)) == [14]
+    assert odds("attack foe", sling).hit == pytest.approx(7 / 20)
+    spear = hero(weapons=["spear"], strength="18/00", zone=4), foe(zone=2, **HARMLESS)
+    assert needs(play(*spear)) == [17]
+    assert odds("attack foe", *spear).hit == pytest.approx(4 / 20)
+
+
+def test_a_magic_bow_adds_its_plus_to_hit_and_to_damage():
+    dice = {"hero.attack": [13], "hero.damage": [3]}
+    played = play(hero(weapons=["long-bow+2"]), foe(zone=2, **HARMLESS), dice=dice, magic_weapon_bonus=True)
+    assert (needs(played), lost(played, "foe")) == ([13], [5])
+
+
+@pytest.mark.parametrize(("weapon", "zone", "attacks"), [("dagger", 1, 1), ("dagger", 2, 2), ("long-bow", 1, 2)])
+def test_a_rate_of_fire_is_for_shooting_and_not_for_stabbing(weapon, zone, attacks):
+    assert len(needs(play(hero(weapons=[weapon]), foe(zone=zone, **HARMLESS), multiple_attacks=True))) == attacks
+
+
+def test_a_dagger_is_one_stab_after_a_charge_or_when_its_target_has_closed_in():
+    thrower, keys = hero(weapons=["dagger"], strength=17), {"multiple_attacks": True, "first": "enemies"}
+    assert needs(play(thrower, foe(zone=2, **HARMLESS), orders={"hero": ["move 2 then attack foe"]}, **keys)) == [14]
+    assert needs(play(thrower, foe(zone=2), **keys)) == [14]
+    between_throws = play(thrower, foe(zone=2), **keys | {"first": "party"})
+    assert needs(between_throws) == [15]
+
+
+@pytest.mark.parametrize(("start", "end", "needed"), [(3, 4, [17]), (4, 5, [20]), (4, 6, []), (5, 3, [15])])
+def test_range_is_measured_on_the_shooters_count(start, end, needed):
+    orders = {"hero": ["attack foe"], "foe": [f"move {end}"]}
+    played = play(hero(weapons=["spear"], zone=2), foe(zone=start), orders=orders, first="enemies", field={"zones": 9})
+    assert needs(played) == needed
+
+
+def test_a_shot_at_a_fallen_foe_goes_to_another_at_its_own_range():
+    party = [hero(weapons=["spear"]), hero(name="Ally", **KILLER)]
+    enemies = [foe(hp=1), foe(name="Far", zone=4, **HARMLESS), foe(name="Beyond", hp=1, zone=5, **HARMLESS)]
+    party[0]["zone"], party[1]["zone"], enemies[0]["zone"] = 1, 2, 2
+    played = play(party, enemies, first="party", dice={"hero.attack": [20], "hero.damage": [3]})
+    assert (needs(played), lost(played, "far", "beyond")) == ([20], [3, 0])
+
+
+def test_a_spear_meant_to_be_thrust_is_not_thrown_instead_but_a_bow_turns_to_a_far_foe():
+    enemies = [foe(hp=1), foe(name="Far", zone=2, **HARMLESS)]
+    for weapon, needed in (("spear", []), ("sling", [15])):
+        assert needs(play([hero(weapons=[weapon]), hero(name="Ally", **KILLER)], enemies, first="party")) == needed
+
+
+def test_a_second_attack_goes_to_another_foe_if_there_is_one_in_reach():
+    fighter = caster("fighter", 13, **KILLER)
+    for zone, fate in ((1, "dead"), (2, "up")):
+        enemies = [foe(hp=1), foe(name="Other", zone=zone, **HARMLESS)]
+        played = play(fighter, enemies, first="party", multiple_attacks=True)
+        assert (played["other"].status, len(played.events("next-wave"))) == (fate, fate == "dead")
+
+
+def test_whoever_falls_after_a_first_attack_makes_no_second():
+    party = [caster("fighter", 13), hero(name="Ally", hp=200, **HARMLESS)]
+    assert len(needs(play(party, foe(**KILLER), first="party", multiple_attacks=True))) == 1
+
+
+@pytest.mark.parametrize("weapon", ["club", "sling"])
+def test_the_unconscious_are_hit_without_a_roll_and_an_order_against_them_stands(weapon):
+    party = [hero(weapons=[weapon]), hero(name="Ally", damage=3, **SURE)]
+    enemies = [foe(use="troll", hp=3), foe(name="Other", **HARMLESS)]
+    orders = {"hero": ["wait", "attack foe"], "ally": ["attack foe", "wait"]}
+    played = play(party, enemies, orders=orders, rounds=2, first="party", dice={"hero.damage": [1]})
+    assert (needs(played), lost(played, "other")) == ([], [0])
+
+
+def test_both_attacks_of_a_warrior_go_to_someone_who_was_already_down():
+    enemies = [foe(hp=1), foe(name="Far", zone=2, **HARMLESS)]
+    keys = {"orders": {"hero": ["attack foe"] * 2}, "rounds": 2, "first": "party"}
+    played = play(caster("fighter", 13, damage=2, **SURE), enemies, multiple_attacks=True, deaths_door=True, **keys)
+    assert played["foe"].health == 1 - 2 - 2 - 2 - 1
+
+
+@pytest.mark.parametrize(("defence", "damage"), [("immune", 0), ("resists", 3)])
+def test_an_immunity_or_a_resistance_alone(defence, damage):
+    played = play(hero(weapons=["mace"], **SURE), foe(**{defence: ["blunt"]}), dice={"hero.damage": [6]})
+    assert lost(played, "foe") == [damage]
+
+
+def test_a_punch_is_no_harder_on_the_large():
+    assert str(play(hero(weapons=[], **SURE), foe(size="large")).rolls("hero", "damage")[0].dice) == "1d2"
+
+
+@pytest.mark.parametrize(("dexterity", "shielded", "needed"), [(10, [], 15), (17, [], 13), (10, ["shielded"], 18)])
+def test_a_flask_is_thrown_like_a_missile(dexterity, shielded, needed):
+    sides = hero(items=["burning-oil"], dexterity=dexterity), foe(zone=2, conditions=shielded, **HARMLESS)
+    assert needs(play(*sides, orders={"hero": ["use burning-oil foe"]}, preset="published")) == [needed]
+
+
+@pytest.mark.parametrize(("switch", "thrown"), [(False, 0), (True, 1)])
+def test_someone_caught_before_their_count_cannot_throw_a_flask(switch, thrown):
+    keys = {"orders": {"hero": ["use burning-oil foe"]}, "first": "enemies", "missiles_in_melee": switch}
+    played = play(hero(items=["burning-oil"]), foe(zone=2), **keys)
+    assert (len(needs(played)), len(played["hero"].spent)) == (thrown, thrown)

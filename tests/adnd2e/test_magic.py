@@ -1,9 +1,22 @@
 import pytest
 
-from tests.adnd2e.table import caster, covers, foe, hero, play, refused, sequence
-
-HARMLESS = {"thac0": 40, "move": 0}
-RITUAL = {"name": "Ritual", "level": 1, "casting_time": "1 turn", "range": 50, "damage": 7}
+from tests.adnd2e.table import (
+    HARMLESS,
+    KILLER,
+    RITUAL,
+    SURE,
+    TIED,
+    caster,
+    covers,
+    foe,
+    hero,
+    lost,
+    needs,
+    play,
+    power,
+    refused,
+    sequence,
+)
 
 
 def cast(level, order, enemies=None, *, calling="mage", allies=(), **keys):
@@ -13,10 +26,6 @@ def cast(level, order, enemies=None, *, calling="mage", allies=(), **keys):
     return play(
         party, enemies or foe(**HARMLESS), orders=orders, **{"first": "party", "spells_roll_to_hit": False} | keys
     )
-
-
-def lost(played, *who):
-    return [played[one].max_health - played[one].health for one in who]
 
 
 @covers("saving-throw", "spells")
@@ -201,3 +210,197 @@ def test_a_hell_hound_breathes_a_point_for_each_hit_die(order, hd, face, damage)
     played = play(caster("fighter", 1), hound, orders={"foe": [order]}, dice={"hero.save": [face]}, first="enemies")
     save = played.rolls("hero", "save")[0]
     assert (lost(played, "hero"), save.needed, save.count, played.rolls("foe", "attack")) == ([damage], 17, 2, [])
+
+
+def test_missiles_may_share_a_target_and_spare_ones_go_round_again():
+    enemies = foe(count=2, **HARMLESS)
+    for targets, damage in (("foe-1 foe-1 foe-2", [4, 2]), ("foe-2 foe-1", [2, 4])):
+        assert (
+            lost(cast(5, f"magic-missile {targets}", enemies, dice={"hero.damage": [1] * 3}), "foe-1", "foe-2")
+            == damage
+        )
+    assert refused(caster("mage", 1, "burning-hands"), orders={"hero": ["cast burning-hands foe foe"]}) == "named-twice"
+
+
+@pytest.mark.parametrize(
+    ("order", "struck"),
+    [("lightning-bolt near far", [1, 1, 0]), ("lightning-bolt", [1, 0, 0]), ("fireball", [1, 0, 0])],
+)
+def test_an_area_falls_on_the_nearest_foe_unless_told_and_lightning_goes_to_the_furthest_named(order, struck):
+    zones = {"Near": 6, "Far": 7, "Behind": 1}
+    enemies = [foe(name=name, zone=zone, saves=False, **HARMLESS) for name, zone in zones.items()]
+    mage = caster("mage", 5, order.split()[0], zone=5)
+    played = play(mage, enemies, orders={"hero": [f"cast {order}"]}, dice={"hero.damage": [1] * 5}, preset="published")
+    assert lost(played, "near", "far", "behind") == [5 * hit for hit in struck]
+
+
+def test_lightning_in_ones_own_zone_spares_the_caster():
+    played = cast(5, "lightning-bolt foe", foe(saves=False, **HARMLESS), dice={"hero.damage": [1] * 5})
+    assert lost(played, "hero", "foe") == [0, 5]
+
+
+@pytest.mark.parametrize("order", ["surrender", "flee"])
+def test_a_fireball_spares_whoever_has_left_the_fight_and_goes_to_another_target(order):
+    enemies = [foe(zone=3, saves=False), foe(name="Other", zone=3, saves=False, **HARMLESS)]
+    keys = {"orders": {"hero": ["cast fireball foe"], "foe": [order]}, "first": "enemies", "preset": "published"}
+    assert lost(
+        play(caster("mage", 5, "fireball"), enemies, dice={"hero.damage": [1] * 5}, **keys), "foe", "other"
+    ) == [0, 5]
+
+
+@pytest.mark.parametrize(
+    ("order", "ally_order"), [("surrender", "wait"), ("flee", "wait"), ("move 5", "wait"), ("wait", "attack foe")]
+)
+def test_a_spell_whose_target_yields_leaves_or_falls_goes_to_another(order, ally_order):
+    party = [hero(items=[power(damage=7, range=20)]), hero(name="Ally", zone=3, **KILLER)]
+    enemies = [foe(zone=3, hp=95), foe(name="Other", zone=2, **HARMLESS)]
+    orders = {"hero": ["use gaze foe"], "ally": [ally_order], "foe": [order]}
+    assert lost(play(party, enemies, orders=orders, dice=TIED, field={"zones": 5}, deaths_door=True), "other") == [7]
+
+
+def test_a_cure_still_goes_to_someone_who_has_just_fallen():
+    party = [caster("cleric", 1, "cure-light-wounds", wounds=10), hero(name="Ally", hp=5)]
+    orders = {"hero": ["cast cure-light-wounds ally"], "ally": ["wait"], "foe": ["attack ally"]}
+    keys = {"orders": orders, "first": "enemies", "dice": {"hero.effect": [1]}, "deaths_door": True}
+    assert play(party, foe(damage=8, **SURE), **keys)["ally"].health == -2
+
+
+@pytest.mark.parametrize("answers", [[], ["target weak"]])
+def test_a_cure_for_someone_who_has_died_goes_to_the_weakest_living_friend(answers):
+    party = [caster("cleric", 1, "cure-light-wounds"), hero(name="Doomed"), hero(name="Weak", wounds=50)]
+    orders = {"hero": ["cast cure-light-wounds doomed"], "weak": ["wait"], "foe": ["attack doomed"]}
+    keys = {
+        "orders": orders,
+        "first": "enemies",
+        "dice": {"hero.effect": [4]},
+        "script": {"answers": {"hero": answers}},
+    }
+    assert lost(play(party, foe(hp=1, **KILLER), **keys), "weak") == [46]
+
+
+def test_a_spell_for_several_turns_to_a_foe_that_it_has_not_named_and_missiles_to_any():
+    enemies = [foe(hp=1), foe(name="Named", hp=50, saves=False), foe(name="Other", saves=False)]
+    ally = hero(name="Ally", **KILLER)
+    hands = cast(1, "burning-hands foe named", enemies, allies=[ally], dice={"hero.damage": [1]})
+    missiles = cast(3, "magic-missile foe named", enemies, allies=[ally], dice={"hero.damage": [1, 1]})
+    assert (lost(hands, "named", "other"), lost(missiles, "named", "other")) == ([3, 3], [4, 0])
+
+
+def test_a_caster_whose_spell_found_no_target_is_free_in_the_next_round():
+    party = [hero(**KILLER), caster("mage", 1, "burning-hands", name="Mage")]
+    orders = {"mage": ["cast burning-hands foe", "move 2"]}
+    played = play(party, [foe(), foe(name="Far", zone=9, move=0)], orders=orders, first="party", rounds=2)
+    assert played["mage"].zone == 2
+
+
+def test_a_blessing_reaches_sixty_yards():
+    allies = [hero(name=name, zone=zone, **HARMLESS) for name, zone in (("Near", 9), ("Far", 10))]
+    priest = caster("cleric", 1, "bless", zone=3)
+    played = play([priest, *allies], foe(zone=12, **HARMLESS), orders={"hero": ["cast bless"]})
+    assert [played[who].conditions for who in ("hero", "near", "far")] == [{"blessed": 6}, {"blessed": 6}, {}]
+
+
+def test_other_spells_on_allies_work_in_melee():
+    hymn = power(shape="allies", condition="blessed", duration=2, helpful=True)
+    assert play(hero(items=[hymn]), orders={"hero": ["use gaze"]})["hero"].conditions == {"blessed": 2}
+
+
+def test_an_area_for_persons_only_passes_over_beasts():
+    enemies = [foe(), foe(name="Wolf", use="wolf")]
+    charm = power(shape="foes", condition="held", persons_only=True)
+    played = play(hero(items=[charm]), enemies, orders={"hero": ["use gaze foe"]})
+    assert [list(played[who].conditions) for who in ("foe", "wolf")] == [["held"], []]
+
+
+@pytest.mark.parametrize("weakest", [{"use": "skeleton"}, {"hd": 1, "conditions": ["asleep"]}])
+def test_sleep_wastes_no_hit_dice_on_the_undead_or_the_sleeping(weakest):
+    played = cast(1, "sleep foe", [foe(hd=2), foe(name="Other", **weakest)], dice={"hero.effect": [1, 1]})
+    assert played["foe"].conditions == {"asleep": 5}
+
+
+def test_a_spell_rolls_to_hit_without_dexterity_and_not_at_all_against_the_helpless():
+    mage, orders = caster("mage", 1, "magic-missile", dexterity=18), {"hero": ["cast magic-missile foe"]}
+    assert needs(play(mage, orders=orders)) == [15]
+    played = play(mage, foe(conditions=["asleep"]), orders=orders, dice={"hero.damage": [3]})
+    assert (needs(played), lost(played, "foe"), played["foe"].conditions) == ([], [4], {})
+    touch = hero(items=[power(damage=1, range=0, to_hit="always")], dexterity=18)
+    assert needs(play(touch, orders={"hero": ["use gaze foe"]})) == [15]
+
+
+def test_a_save_that_negates_spares_the_one_who_made_it_both_damage_and_condition():
+    frost = power(shape="foes", damage=1, condition="slowed", duration=2, save="negates")
+    dice = {"foe-1.save": [19], "foe-2.save": [18]}
+    played = play(hero(items=[frost]), foe(count=2), orders={"hero": ["use gaze foe-1"]}, dice=dice)
+    assert lost(played, "foe-1", "foe-2") == [0, 1]
+    assert [played[who].conditions for who in ("foe-1", "foe-2")] == [{}, {"slowed": 2}]
+    alone = play(hero(items=[frost]), orders={"hero": ["use gaze foe"]}, dice={"foe.save": [19]})
+    assert (lost(alone, "foe"), alone["foe"].conditions) == ([0], {})
+
+
+def test_the_immune_roll_no_save_and_take_no_condition():
+    sides = caster("mage", 5, "flame-arrow"), foe(immune=["fire"])
+    assert needs(play(*sides, orders={"hero": ["cast flame-arrow foe"]}, preset="published"), "foe", "save") == []
+    played = play(hero(items=[power(condition="held")]), foe(immune=["hold"]), orders={"hero": ["use gaze foe"]})
+    assert played["foe"].conditions == {}
+
+
+@pytest.mark.parametrize(("first", "second", "left"), [(5, 2, 4), (2, 5, 5), (3, 3, 3), (0, 2, 0)])
+def test_the_same_condition_again_keeps_the_longer_duration(first, second, left):
+    items = [power(name, condition="slowed", duration=rounds) for name, rounds in (("One", first), ("Two", second))]
+    played = play(hero(items=items), orders={"hero": ["use one foe", "use two foe"]}, rounds=2)
+    assert played["foe"].conditions == {"slowed": left}
+
+
+def test_two_conditions_on_one_count_both_wait_for_its_end_and_last_their_full_time():
+    spells = {"One": "held", "Two": "slowed"}
+    party = [hero(name=name, items=[power(condition=condition, duration=2)]) for name, condition in spells.items()]
+    orders = {"one": ["use gaze foe"], "two": ["use gaze foe"]}
+    played = play([*party, hero(speed=3)], orders=orders, first="party")
+    assert (needs(played), needs(played, "foe"), played["foe"].conditions) == ([15], [], {"held": 2, "slowed": 2})
+
+
+def test_a_scroll_is_spoiled_like_a_spell_and_a_long_one_goes_off_at_the_end_of_the_round():
+    keys = {"orders": {"hero": ["use scroll-of-bless"]}, "spell_disruption": True, "first": "party"}
+    reader = caster("cleric", 1, items=["scroll-of-bless"])
+    spoiled = play(reader, foe(weapons=["sling"], zone=2, **SURE), **keys)
+    assert (spoiled["hero"].conditions, spoiled["hero"].spent) == ({}, ("scroll-of-bless",))
+    read = play(reader, foe(zone=2, **HARMLESS), **keys)
+    assert (read["hero"].conditions, read.events("uses")[0].count) == ({"blessed": 6}, None)
+    assert refused(hero(items=["scroll-of-bless"]), orders=keys["orders"]) == "cannot-read"
+
+
+def test_a_wand_of_a_long_spell_takes_a_wands_time():
+    wand = {"name": "Wand", "kind": "wand", "spell": "bless"}
+    assert play(hero(items=[wand]), orders={"hero": ["use wand"]}, first="party").events("uses")[0].count == 4
+
+
+def test_a_hit_that_does_no_harm_spoils_a_spell_and_a_blessing_does_not():
+    keys = {"first": "enemies", "spell_disruption": True}
+    mage = caster("mage", 1, "shield", immune=["blunt"])
+    assert play(mage, foe(weapons=["club"], **SURE), orders={"hero": ["cast shield"]}, **keys)["hero"].conditions == {}
+    party = [caster("mage", 1, RITUAL), hero(name="Ally", items=[power(condition="hasted", helpful=True)])]
+    played = play(party, foe(**HARMLESS), orders={"hero": ["cast ritual foe"], "ally": ["use gaze hero"]}, **keys)
+    assert set(played["hero"].conditions) == {"hasted", "casting"}
+
+
+def test_a_caster_who_is_held_stops_casting_and_keeps_the_spell():
+    orders = {"hero": ["cast ritual foe"], "foe": ["wait", "use gaze hero"]}
+    played = play(caster("mage", 1, RITUAL), foe(items=[power(condition="held")]), orders=orders, rounds=2)
+    assert (played["hero"].conditions, played["hero"].memorised) == ({"held": 0}, ("ritual",))
+
+
+def test_only_a_caster_who_is_casting_loses_dexterity_and_nobody_is_surprised_by_a_condition():
+    played = play(hero(dexterity=16), foe(conditions=["hasted"]), preset="published")
+    assert needs(played, "foe") == [17]
+
+
+def test_a_second_casting_is_not_cut_short_by_the_first():
+    orders = {"hero": ["cast shield", "cast ritual foe"]}
+    played = play(caster("mage", 2, "shield", RITUAL), foe(**SURE), orders=orders, rounds=3)
+    assert "casting" in played["hero"].conditions
+
+
+def test_a_spell_that_does_the_least_does_one():
+    items = [power("Harm", damage="1d4-3"), power("Mend", healing="1d4-3")]
+    keys = {"orders": {"hero": ["use harm foe", "use mend"]}, "dice": {"hero.damage": [1], "hero.effect": [1]}}
+    assert lost(play(hero(items=items, wounds=5), foe(**HARMLESS), rounds=2, **keys), "foe", "hero") == [1, 4]

@@ -1,6 +1,17 @@
 import pytest
 
-from tests.adnd2e.table import covers, foe, hero, play, refused, sequence
+from tests.adnd2e.table import (
+    KILLER,
+    covers,
+    foe,
+    hero,
+    needs,
+    play,
+    refused,
+    sequence,
+    text,
+)
+from tests.support import start
 
 ROLL = {"surprise": "roll"}
 
@@ -82,3 +93,94 @@ def test_running_before_the_fight():
     chased = play(hero(), orders={"hero": ["run"], "foe": ["wait"]}, dice={"foe.attack": [1]})
     assert (chased["hero"].status, chased.game.fight.round, sequence(chased)) == ("fled", 1, [(1, "foe")])
     assert refused(orders={"hero": ["run"]}, field={"cornered": "party"}) == "no-way-out"
+
+
+def talk(offer, party=None, enemies=None, faces=(5, 5), **keys):
+    return play(party, enemies, orders={"hero": [f"talk {offer}"]}, dice={"enemies.reaction": list(faces)}, **keys)
+
+
+@pytest.mark.parametrize(("hp", "total"), [(200, 10 - 4), (199, 10 + 2)])
+def test_a_threat_works_from_twice_their_hit_points(hp, total):
+    (roll,) = talk("threat", hero(hp=hp)).rolls(purpose="reaction")
+    assert (str(roll.dice), roll.total) == ("2d10", total)
+
+
+@pytest.mark.parametrize(
+    ("other", "temper"),
+    [({"temper": 3}, 3), ({"temper": -1, "leader": True}, -1), ({"temper": 3, "conditions": ["asleep"]}, 1)],
+)
+def test_the_leader_answers_or_else_the_worst_tempered_who_is_awake(other, temper):
+    played = talk("peace", hero(), [foe(temper=1), foe(name="Other", **other)])
+    assert played.rolls(purpose="reaction")[0].total == 10 + temper
+
+
+def test_only_heroes_who_can_speak_talk():
+    assert refused(hero(speaks=False), orders={"hero": ["talk peace"]}) == "past-talking"
+    assert refused(orders={"foe": ["talk peace"]}) == "past-talking"
+
+
+@pytest.mark.parametrize(("second", "faces"), [("gold", [1, 1]), ("peace", [5, 5])])
+def test_nobody_rolls_again_for_an_offer_already_made_or_once_they_have_agreed(second, faces):
+    orders = {"hero": ["fight", "talk peace"], "ally": [f"talk {second}"]}
+    played = play([hero(), hero(name="Ally")], orders=orders, dice={"enemies.reaction": faces}, first="party")
+    assert len(played.rolls(purpose="reaction")) == 1
+
+
+def test_nobody_hears_an_offer_once_the_last_speaker_has_fallen():
+    party, enemies = (
+        [hero(), hero(name="Ally", conditions=["hasted"], **KILLER)],
+        [foe(hp=1), foe(name="Wolf", use="wolf")],
+    )
+    assert sequence(play(party, enemies, orders={"hero": ["fight", "talk peace"]}, first="party"), "reaction") == []
+
+
+def test_enemies_who_are_spoken_to_are_surprised_no_longer():
+    played = talk("peace", hero(), foe(dexterity=16), (9, 9), field={"surprise": "enemies-ambushed"})
+    assert (needs(played), sequence(played, "surprise")) == ([17], [])
+    orders, dice = {"hero": ["fight", "talk peace"]}, {"enemies.reaction": [9, 9]}
+    assert sequence(play(orders=orders, dice=dice, field={"surprise": "enemies-ambushed"}), "surprise") == []
+
+
+def test_the_stealthiest_sets_the_surprise_roll():
+    assert needs(play(hero(), [foe(), foe(name="Sneak", stealth=2)], field=ROLL), "party", "surprise") == [5]
+
+
+@pytest.mark.parametrize(
+    ("party", "enemy", "field", "round_"),
+    [
+        ([hero()], foe(), {"surprise": "enemies-ambushed"}, 0),
+        ([hero()], foe(move=3), {}, 1),
+        ([hero()], foe(zone=3), {}, 1),
+        ([hero(), hero(name="Slow", move=6)], foe(zone=3, move=9), {}, 1),
+    ],
+)
+def test_a_party_is_gone_at_once_with_surprise_or_if_nobody_is_in_melee_or_can_be_caught(party, enemy, field, round_):
+    assert play(party, enemy, orders={"hero": ["run"]}, field=field).game.fight.round == round_
+
+
+def test_running_is_the_order_of_the_first_round_only():
+    played = play(hero(zone=9), foe(zone=12), orders={"hero": ["run", "wait"]}, rounds=2, first="party")
+    assert (played["hero"].status, played["hero"].zone) == ("up", 5)
+
+
+CORNERED = {"cornered": "party"}
+
+
+@pytest.mark.parametrize(
+    ("party", "enemies", "field", "asked"),
+    [
+        ([hero()], [foe(use="wolf")], {}, ("approach", 0)),
+        ([hero()], [foe(), foe(name="Wolf", use="wolf")], CORNERED, ("approach", 0)),
+        ([hero(conditions=["asleep"]), hero(name="Ally")], [foe()], {}, ("approach", 1)),
+        ([hero()], [foe(use="wolf")], CORNERED, ("declare", 0)),
+        ([hero()], [foe(conditions=["asleep"])], CORNERED, ("declare", 0)),
+        ([hero(speaks=False)], [foe()], CORNERED, ("declare", 0)),
+    ],
+)
+def test_the_first_able_hero_is_asked_how_to_approach_if_the_party_can_talk_or_run(party, enemies, field, asked):
+    request = start(text(party, enemies, field=field)).game.request
+    assert (request.question, request.who) == asked
+
+
+def test_nobody_is_asked_how_to_approach_for_a_party_that_is_asleep():
+    assert [a.question for a in play(hero(conditions=["asleep"])).game.journal] == ["declare"]

@@ -1,4 +1,18 @@
-from tests.adnd2e.table import caster, covers, foe, hero, play
+import pytest
+
+from tests.adnd2e.table import (
+    HARMLESS,
+    KILLER,
+    RITUAL,
+    SURE,
+    caster,
+    covers,
+    foe,
+    hero,
+    needs,
+    play,
+    sequence,
+)
 
 SLAYER = hero(thac0=-20)
 
@@ -46,3 +60,67 @@ def test_the_other_causes_give_one_roll_a_round():
 def test_skeletons_never_break_and_blessing_steadies_the_living():
     assert rounds_rolled(play(SLAYER, foe(use="skeleton", count=2, hp=1), morale=True)) == []
     assert play(SLAYER, band(2, conditions=["blessed"]), morale=True).rolls(purpose="morale")[0].needed == 11
+
+
+@pytest.mark.parametrize(("size", "rounds"), [(4, [1, 2]), (5, [2, 3]), (9, [3, 5]), (16, [4, 8]), (17, [5, 9])])
+def test_a_quarter_and_a_half_are_rounded_up(size, rounds):
+    assert rounds_rolled(play(SLAYER, foe(count=size, hp=1, morale=20, **HARMLESS), rounds=9, morale=True)) == rounds
+
+
+CROWD = foe(count=9, morale=20, **HARMLESS)
+
+
+def test_a_later_fall_in_the_round_does_not_undo_the_roll_for_a_leader():
+    enemies = [foe(name="Chief", hp=1, leader=True), foe(name="Minion", hp=2), CROWD]
+    assert rounds_rolled(play([SLAYER, hero(name="Ally", speed=2, **KILLER)], enemies, morale=True)) == [1]
+
+
+@pytest.mark.parametrize("keys", [{"leader": True}, {}])
+@pytest.mark.parametrize("others", [1, 3])
+def test_someone_who_falls_and_later_dies_shakes_the_others_once(keys, others):
+    enemies = [foe(name="Chief", hp=1, **keys), CROWD | {"count": others}]
+    orders = {"hero": ["attack chief"] * 2}
+    played = play(hero(damage=7, **SURE), enemies, orders=orders, rounds=2, morale=True, deaths_door=True)
+    assert (played["chief"].status, rounds_rolled(played)) == ("dead", [1])
+
+
+def test_a_leader_who_leaves_has_not_fallen():
+    enemies = [foe(name="Chief", leader=True), CROWD]
+    assert rounds_rolled(play(hero(), enemies, orders={"chief": ["surrender"]}, morale=True)) == []
+
+
+def test_only_a_death_by_a_spell_is_a_death_by_magic():
+    enemies, keys = [foe(name="Chief", hp=1, saves=False), CROWD], {"morale": True, "first": "party"}
+    mage = caster("mage", 1, "magic-missile", items=["burning-oil"], **SURE)
+    assert rounds_rolled(play(mage, enemies, orders={"hero": ["use burning-oil chief"]}, **keys)) == []
+    missile = {"hero": ["cast magic-missile chief"]}
+    assert rounds_rolled(play(mage, enemies, orders=missile, deaths_door=True, **keys)) == []
+    enemies[0]["hp"] = 50
+    assert rounds_rolled(play([mage, hero(name="Ally", speed=5, **KILLER)], enemies, orders=missile, **keys)) == []
+
+
+def test_only_the_side_that_is_shaken_rolls_and_not_its_sleepers():
+    enemies = [
+        foe(name="Chief", hp=1, leader=True),
+        foe(morale=20),
+        foe(name="Sleeper", morale=20, conditions=["held"]),
+    ]
+    assert sequence(play(SLAYER | {"morale": 20}, enemies, morale=True), "morale") == [(1, "foe")]
+
+
+def test_the_routed_stop_casting_make_no_free_attack_and_roll_no_more():
+    priest = caster("mage", 1, RITUAL, name="Priest", morale=2, zone=1, move=3)
+    enemies = [foe(name="Chief", hp=1, leader=True), foe(name="Second", hp=2, leader=True), priest]
+    party = [SLAYER | {"damage": 9}, hero(name="Ally")]
+    orders = {"ally": ["wait", "flee"], "priest": ["cast ritual hero"], "second": ["wait", "wait"]}
+    dice = {"priest.morale": [9, 9]}
+    played = play(party, enemies, orders=orders, dice=dice, rounds=2, first="party", morale=True, field={"zones": 9})
+    assert (needs(played, "priest"), sequence(played, "morale")) == ([], [(1, "priest")])
+    assert (played["priest"].zone, list(played["priest"].conditions)) == (2, ["routed"])
+
+
+@pytest.mark.parametrize(("zone", "flies", "status"), [(3, 0, "surrendered"), (3, 12, "up"), (1, 0, "up")])
+def test_those_who_break_surrender_if_they_are_cut_off_and_cannot_fly(zone, flies, status):
+    party = [SLAYER | {"zone": 2}, hero(name="Ally", zone=zone, **HARMLESS)]
+    played = play(party, band(2, zone=2, flies=flies), morale=True, dice={"foe-2.morale": [9, 9]}, field={"zones": 4})
+    assert played["foe-2"].status == status

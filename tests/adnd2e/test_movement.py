@@ -1,6 +1,18 @@
 import pytest
 
-from tests.adnd2e.table import covers, foe, hero, play, refused, sequence
+from tests.adnd2e.table import (
+    HARMLESS,
+    SURE,
+    caster,
+    covers,
+    foe,
+    hero,
+    lost,
+    needs,
+    play,
+    refused,
+    sequence,
+)
 
 STILL = {"move": 0}
 
@@ -87,3 +99,83 @@ def test_a_crowd_that_moves_together_takes_one_line_of_the_log():
     played = play(hero(**STILL), [foe(zone=9, count=10), foe(name="Near", zone=2, count=3)])
     assert [(event.amount, len(event.others)) for event in played.events("moves")] == [(5, 10)]
     assert [(event.amount, len(event.others)) for event in played.events("closes")] == [(1, 3)]
+
+
+def test_one_may_turn_back_to_attack_but_not_out_of_a_melee():
+    order = {"hero": ["move 2 then attack foe"]}
+    behind, rusher = foe(zone=2, **HARMLESS), foe(name="Rusher", zone=4)
+    assert play(hero(zone=3), behind, orders=order)["hero"].zone == 2
+    assert refused(hero(zone=3), [behind, rusher | {"zone": 3}], orders=order) == "must-withdraw"
+    caught = play(hero(zone=3, damage=7, **SURE), [behind, rusher], orders=order, first="enemies")
+    assert (caught["hero"].zone, lost(caught, "foe", "rusher")) == (3, [0, 7])
+
+
+@pytest.mark.parametrize(
+    ("target_goes", "other_goes", "zone", "damage"),
+    [
+        ("move 2", "wait", 2, [7, 0]),
+        ("move 4", "wait", 3, [0, 7]),
+        ("move 4", "move 2", 2, [0, 7]),
+        ("move 4", "move 4", 3, [0, 0]),
+    ],
+)
+def test_a_charge_stops_at_its_target_or_else_at_a_foe_on_its_way(target_goes, other_goes, zone, damage):
+    party = [hero(damage=7, **SURE), hero(name="Ally", zone=2)]
+    orders = {"hero": ["move 3 then attack foe"], "ally": ["wait"], "foe": [target_goes], "other": [other_goes]}
+    played = play(party, [foe(zone=3), foe(name="Other", zone=3)], orders=orders, first="enemies", field={"zones": 4})
+    assert (played["hero"].zone, lost(played, "foe", "other")) == (zone, damage)
+
+
+@pytest.mark.parametrize(("start", "goal", "theirs", "meets"), [(3, 7, 8, 4), (8, 4, 3, 7), (4, 3, 3, 4)])
+def test_someone_who_makes_for_the_foe_stops_on_meeting_one(start, goal, theirs, meets):
+    party = [hero(zone=start), hero(name="Ally", zone=meets, **HARMLESS)]
+    enemies = [foe(zone=theirs), foe(name="Lurker", zone=9 if goal < start else 1, **HARMLESS)]
+    orders = {"hero": [f"move {goal}"], "foe": [f"move {meets}"]}
+    assert play(party, enemies, orders=orders, first="enemies", field={"zones": 9})["hero"].zone == meets
+
+
+@pytest.mark.parametrize(("lurker", "zone", "needed"), [(1, 4, []), (9, 2, [13])])
+def test_going_back_draws_a_free_attack_from_a_newcomer_unless_it_was_towards_a_foe(lurker, zone, needed):
+    enemies = [foe(zone=5), foe(name="Lurker", zone=lurker, **HARMLESS)]
+    played = play(hero(zone=4), enemies, orders={"hero": ["move 2"], "foe": ["move 4"]}, first="enemies")
+    assert (played["hero"].zone, needs(played, "foe")) == (zone, needed)
+
+
+def test_leaving_a_melee_draws_a_free_attack_backwards_even_towards_another_foe_and_none_forwards():
+    enemies = [foe(zone=4), foe(name="Lurker", zone=1, **HARMLESS)]
+    party = [hero(zone=4), hero(name="Ally", zone=4)]
+    for goal, needed in ((2, [13]), (5, [])):
+        played = play(party, enemies, orders={"hero": [f"move {goal}"], "foe": ["wait"]}, field={"zones": 5})
+        assert (played["hero"].zone, needs(played, "foe")) == (goal, needed)
+
+
+def test_the_sleeping_the_casting_and_the_surprised_make_no_free_attack():
+    flee = {"hero": ["flee"]}
+    assert sequence(play(hero(), foe(conditions=["asleep"]), orders=flee)) == []
+    assert sequence(play(hero(), caster("cleric", 1, "bless", name="Foe"), orders=flee | {"foe": ["cast bless"]})) == []
+    assert sequence(play(orders=flee, field={"surprise": "enemies-ambushed"})) == []
+
+
+def test_a_free_attack_is_made_with_the_first_melee_weapon_still_held():
+    enemy = foe(weapons=["sling", {"use": "dagger", "supply": 1}, "halberd"], zone=3, **SURE)
+    orders = {"hero": ["wait", "move 3", "flee"], "foe": ["attack hero with dagger", "wait", "wait"]}
+    played = play(hero(zone=2), enemy, orders=orders, rounds=3)
+    assert [str(roll.dice) for roll in played.rolls("foe", "damage")] == ["1d4", "1d10"]
+
+
+@pytest.mark.parametrize(
+    ("chaser", "field", "expected"),
+    [({}, {}, ("up", 1)), ({"conditions": ["held"]}, {}, ("fled", 5)), ({}, {"gap": 6}, ("fled", 5))],
+)
+def test_a_flight_to_the_last_zone_goes_on_only_if_a_foe_can_follow(chaser, field, expected):
+    played = play(hero(zone=5), foe(zone=12, **chaser), orders={"hero": ["flee"]}, field=field, first="party")
+    assert (played["hero"].status, played["hero"].zone) == expected
+
+
+def test_enemies_flee_to_their_own_end():
+    played = play(hero(**HARMLESS | {"move": 12}), foe(zone=8), orders={"foe": ["flee"]}, field={"zones": 12})
+    assert (played["foe"].status, played["foe"].zone) == ("up", 12)
+
+
+def test_nobody_withdraws_into_a_gap():
+    assert refused(hero(zone=3), foe(zone=3), orders={"hero": ["withdraw"]}, field={"gap": 2}) == "gap-in-the-way"

@@ -3,7 +3,17 @@
 import pytest
 from icepool import d
 
-from tests.adnd2e.table import caster, foe, hero, odds
+from engine.core.odds import odds_of
+from engine.core.orders import Order
+from tests.adnd2e.table import (
+    KILLER,
+    caster,
+    foe,
+    hero,
+    odds,
+    text,
+)
+from tests.support import start
 
 D20 = d(20)
 
@@ -57,3 +67,15 @@ def test_the_chance_to_drop_to_sleep_and_to_hold():
     assert asleep == pytest.approx(float((2 @ d(4)).probability(">=", 6)))
     held = odds("cast hold-person foe", caster("cleric", 3, "hold-person"), ORC).hit
     assert held == pytest.approx(float(D20.probability("<", 19)))
+
+
+def test_the_odds_of_a_charge_count_the_ground_that_it_ends_on():
+    assert odds("move 2 then attack foe", hero(), foe(zone=2), field={"high_ground": [1]}).hit == pytest.approx(6 / 20)
+
+
+def test_the_odds_of_a_new_target_are_those_of_the_declared_attack():
+    enemies = [foe(hp=1), foe(name="Soft", ac=10), foe(name="Hard", ac=0)]
+    orders = {"hero": ["fight", "attack foe"], "slow": ["attack foe"]}
+    game = start(text([hero(**KILLER), hero(name="Slow", speed=5)], enemies, orders=orders, first="party")).game
+    found = [odds_of(game.rules, game.fight, game.question.by_verb["target"], 1, Order("target", (n,))) for n in (3, 4)]
+    assert [each.hit for each in found] == pytest.approx([11 / 20, 1 / 20])

@@ -5,7 +5,17 @@ from engine.core.legality import why_illegal
 from engine.core.notation import write_order
 from engine.core.policies import POLICIES, brute
 from engine.core.referee import Referee
-from tests.adnd2e.table import caster, foe, hero, text
+from tests.adnd2e.table import (
+    HARMLESS,
+    KILLER,
+    SURE,
+    caster,
+    foe,
+    hero,
+    lost,
+    play,
+    text,
+)
 from tests.support import start
 
 
@@ -78,3 +88,32 @@ def test_the_veteran_beats_brute_in_a_mirror_match(level, preset):
 
     encounter = parse_encounter(text(side(1), side(3), rounds=200, preset=preset))
     assert wins(encounter, 30, party=POLICIES["veteran"]) + 1 - wins(encounter, 30, enemies=POLICIES["veteran"]) > 1.3
+
+
+@pytest.mark.parametrize(
+    ("weapons", "zones", "order"),
+    [
+        (["spear"], (8, 9), "attack foe with spear"),
+        (["spear"], (9, 10), "move 9"),
+        (["sling", "mace"], (5, 5), "attack foe with mace"),
+        (["mace"], (1, 10), "move 1"),
+        (["mace"], (12, 1), "move 1"),
+        (["dart"], (10, 12), "move 9"),
+    ],
+)
+def test_brute_throws_as_far_as_long_range_and_otherwise_makes_for_the_nearest(weapons, zones, order):
+    enemies = [foe(zone=zones[0]), foe(name="Other", zone=zones[1])]
+    assert choice("brute", hero(weapons=weapons, zone=5), enemies, missiles_in_melee=False) == order
+
+
+def test_brute_turns_to_whoever_has_become_the_weakest():
+    party = [hero(damage=50, **SURE), hero(name="Slow", speed=5, damage=7, **SURE)]
+    party.append(hero(name="Killer", speed=2, **KILLER))
+    enemies = [foe(hp=1), foe(name="Weak", hp=60), foe(name="Strong")]
+    played = play(party, enemies, orders={"hero": ["attack strong"]}, first="party")
+    assert lost(played, "weak", "strong") == [0, 57]
+
+
+def test_brute_draws_its_sword_rather_than_reload():
+    played = play(hero(weapons=["heavy-crossbow", "mace"]), foe(zone=2, **HARMLESS), rounds=2, multiple_attacks=True)
+    assert (played["hero"].zone, played["hero"].previous.thing) == (2, "mace")

@@ -1,12 +1,26 @@
 import pytest
 from msgspec.json import encode
 
+from content.adnd2e import BOOK
+from engine.adnd2e.state import Options
 from engine.core.orders import Order
-from tests.adnd2e.table import caster, covers, foe, hero, play, sequence, text
+from tests.adnd2e.table import (
+    HARMLESS,
+    KILLER,
+    SURE,
+    TIED,
+    caster,
+    covers,
+    foe,
+    hero,
+    lost,
+    needs,
+    play,
+    refused,
+    sequence,
+    text,
+)
 from tests.support import start
-
-KILLER = {"thac0": 1, "damage": 100}
-TIED = {"party.initiative": [5], "enemies.initiative": [5]}
 
 
 def count_of(who, order="attack foe", face=2, **keys):
@@ -166,3 +180,35 @@ def test_how_a_fight_ends():
     assert play(orders={"hero": ["surrender"]}).game.outcome.winner == "enemies"
     draw = play(hero(thac0=40), foe(conditions=["held"], zone=2, move=0), rounds=200, orders={"hero": ["wait"] * 20})
     assert (draw.game.outcome.how, draw.game.fight.round) == ("stalemate", 20)
+
+
+def test_a_fight_saved_without_its_switches_is_the_primers():
+    assert Options() == Options(**BOOK.defaults("primer"))
+
+
+def test_a_condition_adds_to_the_weapons_speed():
+    assert count_of(hero(weapons=["mace"], conditions=["slowed"])) == 2 + 7 + 2
+
+
+def test_nothing_is_played_after_the_count_that_ends_the_fight():
+    party = [hero(**KILLER), hero(name="Slow", wounds=9, items=["healing-potion"])]
+    played = play(party, orders={"slow": ["use healing-potion"]}, first="party")
+    assert (lost(played, "slow"), played.game.outcome.winner, len(played.events("ended"))) == ([9], "party", 1)
+
+
+def test_a_warrior_has_both_attacks_in_a_free_round():
+    keys = {"field": {"surprise": "enemies-ambushed"}, "multiple_attacks": True}
+    assert len(needs(play(caster("fighter", 13), **keys))) == 2
+
+
+def test_the_monsters_orders_are_secret_again_in_each_round():
+    game = start(text(rounds=2, orders={"hero": ["fight", "wait"]})).game
+    assert (game.fight.round, game.rules.intent(game.fight, 1, "party")) == (2, None)
+
+
+@pytest.mark.parametrize(("target", "reason"), [("far", "out-of-reach"), ("down", "out-of-the-fight")])
+def test_a_new_target_must_be_standing_and_in_reach(target, reason):
+    party = [hero(damage=1, **SURE), hero(name="Slow", speed=5)]
+    enemies = [foe(name="Down", hp=1), foe(count=2), foe(name="Far", zone=2, **HARMLESS)]
+    script = {"answers": {"slow": [f"target {target}"]}}
+    assert refused(party, enemies, first="party", script=script, deaths_door=True) == reason

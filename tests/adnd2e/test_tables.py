@@ -25,7 +25,7 @@ def test_thac0_by_class(calling, by_level):
 
 def test_thac0_by_hit_dice():
     expected = {"½": 20, "1-1": 20, "1": 19, "2+2": 19, "2+3": 17, "4+1": 17, "5": 15, "6+6": 13, "9": 11, "12": 9}
-    expected |= {"14": 7, "16": 5, "20": 5}
+    expected |= {"14": 7, "15": 5, "16": 5, "20": 5}
     assert {hd: figures(hero(hd=hd))["thac0"] for hd in expected} == expected
     assert figures(hero(hd=9, thac0=18))["thac0"] == 18
 
@@ -40,6 +40,13 @@ def test_thac0_by_hit_dice():
         (caster("mage", 21), [8, 3, 5, 7, 4]),
         (hero(hd="1-1"), [16, 18, 17, 20, 19]),
         (hero(hd="4+1"), [11, 13, 12, 13, 14]),
+        (hero(hd="1/2"), [16, 18, 17, 20, 19]),
+        (hero(hd=4), [13, 15, 14, 16, 16]),
+        (hero(hd="3+4"), [13, 15, 14, 16, 16]),
+        (hero(hd="3+5"), [11, 13, 12, 13, 14]),
+        (hero(hd="5-4"), [11, 13, 12, 13, 14]),
+        (hero(hd=4, mindless=True), [13, 16, 15, 17, 17]),
+        (hero(hd=5, mindless=True), [11, 15, 14, 16, 16]),
         (hero(hd="5+6"), [10, 12, 11, 12, 13]),
         (hero(hd="5+6", mindless=True), [10, 15, 14, 16, 16]),
         (hero(saves=12), [12] * 5),
@@ -51,13 +58,70 @@ def test_saves(who, saves):
     assert list(figures(who)["saves"].values()) == saves
 
 
+SAVES = {
+    "fighter": "0-0 16/18/17/20/19, 1-2 14/16/15/17/17, 3-4 13/15/14/16/16, 5-6 11/13/12/13/14, 7-8 10/12/11/12/13, "
+    "9-10 8/10/9/9/11, 11-12 7/9/8/8/10, 13-14 5/7/6/5/8, 15-16 4/6/5/4/7, 17-25 3/5/4/4/6",
+    "cleric": "1-3 10/14/13/16/15, 4-6 9/13/12/15/14, 7-9 7/11/10/13/12, 10-12 6/10/9/12/11, 13-15 5/9/8/11/10, "
+    "16-18 4/8/7/10/9, 19-25 2/6/5/8/7",
+    "thief": "1-4 13/14/12/16/15, 5-8 12/12/11/15/13, 9-12 11/10/10/14/11, 13-16 10/8/9/13/9, 17-20 9/6/8/12/7, "
+    "21-25 8/4/7/11/5",
+    "mage": "1-5 14/11/13/15/12, 6-10 13/9/11/13/10, 11-15 11/7/9/11/8, 16-20 10/5/7/9/6, 21-25 8/3/5/7/4",
+}
+
+
+@pytest.mark.parametrize("calling", SAVES)
+def test_every_row_of_saves_at_its_first_and_last_level(calling):
+    for levels, saves in map(str.split, SAVES[calling].split(", ")):
+        for level in levels.split("-"):
+            assert "/".join(map(str, figures(caster(calling, int(level)))["saves"].values())) == saves, level
+
+
+@pytest.mark.parametrize(
+    ("calling", "words"),
+    [
+        (
+            "mage",
+            "1 2 21 32 421 422 4321 4332 43321 44322 44433 444441 555442 5554421 5555521 55555321 55555332 "
+            "555553321 555553331 555554332",
+        ),
+        (
+            "cleric",
+            "1 2 21 32 331 332 3321 3332 44321 44332 544321 655322 666422 6665321 6666421 7776431 7777532 8888642 "
+            "9988642 9998752",
+        ),
+    ],
+)
+def test_spell_slots_at_every_level(calling, words):
+    assert ["".join(map(str, figures(caster(calling, level))["slots"])) for level in range(1, 21)] == words.split()
+
+
+@pytest.mark.parametrize(
+    ("calling", "by_level"),
+    [
+        ("fighter", {0: "1d6", 1: "1d10", 9: "9d10", 11: "9d10+6"}),
+        ("cleric", {9: "9d8", 11: "9d8+4"}),
+        ("thief", {10: "10d6", 12: "10d6+4"}),
+        ("mage", {10: "10d4", 12: "10d4+2"}),
+    ],
+)
+def test_a_class_rolls_its_die_up_to_a_level_and_then_adds_a_fixed_number(calling, by_level):
+    rolled = {level: play(caster(calling, level, hp=None), rounds=0).rolls("hero", "hp")[0] for level in by_level}
+    assert {level: str(roll.dice) for level, roll in rolled.items()} == by_level
+
+
+def test_hit_dice_are_d8_and_half_a_die_is_a_d4():
+    dice = {"1/2": "1d4", "1": "1d8", "4+1": "4d8+1"}
+    assert {hd: str(play(hero(hd=hd, hp=None), rounds=0).rolls("hero", "hp")[0].dice) for hd in dice} == dice
+
+
 @covers("strength")
 @pytest.mark.parametrize(
     ("strength", "to_hit", "damage"),
     [
-        *[(1, -5, -4), (3, -3, -1), (5, -2, -1), (7, -1, 0), (15, 0, 0), (16, 0, 1), (17, 1, 1), (18, 1, 2)],
-        *[("18/01", 1, 3), ("18/50", 1, 3), ("18/51", 2, 3), ("18/76", 2, 4), ("18/99", 2, 5), ("18/00", 3, 6)],
-        *[(19, 3, 7), (25, 7, 14)],
+        *[(1, -5, -4), (2, -3, -2), (3, -3, -1), (4, -2, -1), (5, -2, -1), (6, -1, 0), (7, -1, 0), (8, 0, 0)],
+        *[(15, 0, 0), (16, 0, 1), (17, 1, 1), (18, 1, 2), ("18/01", 1, 3), ("18/50", 1, 3), ("18/51", 2, 3)],
+        *[("18/75", 2, 3), ("18/76", 2, 4), ("18/90", 2, 4), ("18/91", 2, 5), ("18/99", 2, 5), ("18/00", 3, 6)],
+        *[(19, 3, 7), (20, 3, 8), (21, 4, 9), (22, 4, 10), (23, 5, 11), (24, 6, 12), (25, 7, 14)],
     ],
 )
 def test_strength_in_melee(strength, to_hit, damage):
@@ -69,10 +133,14 @@ def test_strength_in_melee(strength, to_hit, damage):
 @covers("dexterity")
 @pytest.mark.parametrize(
     ("dexterity", "to_hit", "ac"),
-    [(1, -6, 10), (4, -2, 8), (6, 0, 6), (14, 0, 5), (15, 0, 4), (16, 1, 3), (18, 2, 1), (20, 3, 1), (25, 5, -1)],
+    [
+        *[(1, -6, 5), (2, -4, 5), (3, -3, 4), (4, -2, 3), (5, -1, 2), (6, 0, 1), (7, 0, 0), (14, 0, 0), (15, 0, -1)],
+        *[(16, 1, -2), (17, 2, -3), (18, 2, -4), (19, 3, -4), (20, 3, -4), (21, 4, -5), (23, 4, -5), (24, 5, -6)],
+        (25, 5, -6),
+    ],
 )
 def test_dexterity_helps_missiles_and_armour_class(dexterity, to_hit, ac):
-    archer = hero(dexterity=dexterity, strength=18, weapons=["sling"])
+    archer = hero(ac=0, dexterity=dexterity, strength=18, weapons=["sling"])
     played = play(archer, dice={"hero.attack": [1]})
     assert [played.rolls(who, "attack")[0].needed for who in ("hero", "foe")] == [15 - to_hit, 20 - ac]
 

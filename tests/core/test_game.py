@@ -1,8 +1,9 @@
 import pytest
+from msgspec.structs import replace
 
 from engine.core.fight import Outcome
 from engine.core.game import Game
-from engine.core.orders import IllegalOrder, LateAnswer, MalformedOrder
+from engine.core.orders import IllegalOrder, LateAnswer, MalformedOrder, Order
 from engine.core.policies import brute, random
 from engine.core.script import Script, ScriptError
 from tests.contract import reloaded
@@ -75,3 +76,76 @@ def test_round_200_is_the_last():
     game = Game(TOY, brawl(health=10_000), 1, {"party": brute, "enemies": brute})
     game.run()
     assert (game.outcome, game.fight.round) == (Outcome(None, "stalemate"), 200)
+
+
+def test_dice_typed_at_the_table_are_answers_and_the_seed_rolls_when_asked_to():
+    game = Game(TOY, brawl(), 1, {"enemies": brute}, table=("party",))
+    game.advance()
+    with pytest.raises(IllegalOrder, match="order-wanted"):
+        game.roll(11)
+    game.answer("attack e1")
+    with pytest.raises(IllegalOrder, match="die-wanted"):
+        game.answer("wait")
+    game.roll(11)
+    game.roll(4)
+    assert (game.fight.combatants[1].health, game.decisions()) == (6, [0, 1, 2])
+    straight = started(seed=2)
+    game = Game(TOY, brawl(), 2, {"enemies": brute}, table=("party",))
+    game.advance()
+    for each in (straight, game):
+        each.answer("attack e1")
+    while game.request.die:
+        game.roll(None)
+    assert [event.rolls for event in game.events] == [event.rolls for event in straight.events]
+
+
+def test_a_fork_plays_on_alone():
+    game = started()
+    game.answer("attack e1")
+    before, twin = game.snapshot(), game.fork()
+    assert twin.request == game.request
+    twin.answer("attack e1")
+    assert game.snapshot() == before
+    game.answer("attack e1")
+    assert game.snapshot() == twin.snapshot()
+
+
+def test_a_finished_fight_takes_no_answer():
+    game = started(brawl(health=1), script=Script(dice={"p1.attack": (20,)}))
+    game.answer("attack e1")
+    with pytest.raises(LateAnswer, match="nothing-asked"):
+        game.answer("wait")
+
+
+def misremembered(game, **changes):
+    """The game as another version of the rules might have saved it."""
+    again = Game.restored(TOY, replace(game.snapshot(), **changes), {"enemies": brute})
+    again.run()
+    return again
+
+
+def test_a_game_is_not_rewound_to_where_todays_rules_would_not_lead():
+    game = started(brawl(health=30))
+    for _ in range(3):
+        game.answer("attack e1")
+    last = game.decisions()[-1]
+    assert misremembered(game, seed="2").rewound(last) is None
+    assert (
+        misremembered(game, journal=[replace(game.journal[0], order=Order("sing")), *game.journal[1:]]).rewound(last)
+        is None
+    )
+    assert game.rewound(last, script=Script(orders={"p1": ("attack p1",)})) is None
+
+
+def test_a_film_shows_each_event_with_its_state_as_far_as_todays_rules_agree():
+    game = started(script=Script(dice={"p1.attack": (11, 11), "p1.damage": (4, 3), "e1.attack": (1, 1)}))
+    for _ in range(2):
+        game.answer("attack e1")
+    assert [fight.combatants[1].health for _, fight in game.film()] == [10, 6, 6, 6, 3, 3, 3]
+    events = list(game.snapshot().events)
+    events[2] = replace(events[2], amount=9)
+    film = misremembered(game, events=events).film()
+    assert ([event for event, _ in film], [fight.combatants[1].health for _, fight in film]) == (
+        events,
+        [10, 6, 3, 3, 3, 3, 3],
+    )

@@ -10,7 +10,14 @@ CLUB = '{ name = "Club", damage = "1d10", kind = "blunt" }'
 LASER = '{ name = "Laser", damage = "1d10", kind = "energy" }'
 PISTOL = '{ name = "Pistol", damage = "1d10", kind = "firearm" }'
 AXE = '{ name = "Axe", damage = "2d10", kind = "cutting", hands = 2 }'
+BOMB = '{ name = "Bomb", damage = "1d10", kind = "grenade" }'
+ARMED = f"weapons = [{SABRE}]"
+ARMLESS = 'conditions = ["right-arm-useless", "left-arm-useless"]'
 CHEST = 20
+LANDS = {"a.attack": [9], "b.parry": [1]}
+LANDS_TWICE = {"a.attack": [9, 9], "b.parry": [1, 1]}
+MISSES = {"a.attack": [1], "b.parry": [9]}
+PINS = LANDS | {"a.strength": [1], "b.strength": [99]}
 ENCOUNTERS = sorted(path.stem for path in (BOOK.folder / "encounters").glob("*.toml"))
 
 

@@ -2,7 +2,11 @@
 
 from engine.core.orders import Order
 from tests.existence.scenes import (
+    ARMED,
+    ARMLESS,
     CHEST,
+    LANDS,
+    MISSES,
     PISTOL,
     SABRE,
     attacks,
@@ -17,7 +21,6 @@ from tests.existence.scenes import (
 )
 from tests.support import play, refusal, start
 
-ARMED = f"weapons = [{SABRE}]"
 ATTACK = {"a": ["attack b"]}
 
 
@@ -195,3 +198,130 @@ def test_brute_closes_in_and_strikes_the_weakest_in_reach_with_its_first_usable_
     played = fought({"a": ARMED}, foes, {"a": []}, {"a.attack": [1], "c.parry": [9]}, rounds=2)
     assert [event.amount for event in played.events("moves")] == [3, 4]
     assert played.events("parried")[0].thing == "sabre"
+
+
+@cases("order", ["wait", "untouchable", "power ward", "use bandage", "trip b"])
+def test_one_zone_may_come_before_an_action_and_two_may_not(order):
+    keys, dice = 'items = ["bandage"]; powers = ["ward"]', {"use bandage": {"a.effect": [1]}, "trip b": MISSES}
+    assert duel(keys, "zone = 2", {"a": [f"move 2 then {order}"]}, dice.get(order))["a"].zone == 2
+    assert refused(keys, "zone = 3", {"a": [f"move 3 then {order}"]}) == "too-far-to-act"
+
+
+def test_fleeing_takes_the_whole_turn():
+    assert refused("", "zone = 3", {"a": ["move 2 then flee"]}) == "too-far-to-act"
+
+
+def test_after_an_assault_one_may_step_one_zone_wait_or_yield():
+    keys = "assaults = 2; zone = 3", "zone = 3"
+    for order, expected in (("move 2", (2, "up")), ("wait", (3, "up")), ("surrender", (3, "surrendered"))):
+        a = duel(*keys, {"a": ["attack b", order]}, MISSES, order="ba")["a"]
+        assert (a.zone, a.status) == expected
+    assert refused(*keys, {"a": ["attack b", "move 1"]}, MISSES) == "too-far"
+
+
+def test_a_field_of_two_zones_has_room_to_move_and_one_of_one_has_none():
+    assert duel("", "zone = 2", {"a": ["move 2"]})["a"].zone == 2
+    assert refused("", "", {"a": ["move 1"]}) == "nowhere-to-go"
+
+
+@cases(
+    ("a", "order"),
+    [
+        ("", "move 2 then attack c"),
+        (f"weapons = [{SABRE}, {PISTOL}]; conditions = ['left-leg-useless']", "attack c with pistol"),
+    ],
+)
+def test_a_turn_goes_on_while_there_is_a_step_to_take_or_a_foe_in_range(a, order):
+    faces = [1, 1] if a else [1]
+    dice = hit(damage=faces) | {"a.attack": [9, 1], "c.parry": [9]}
+    played = fought(
+        {"a": f"assaults = 2; {a}"}, {"b": "energy = 1", "c": "zone = 2"}, {"a": ["attack b", order], "b": []}, dice
+    )
+    assert len(attacks(played)) == 2
+
+
+@cases(("health", "asked"), [(0, False), (1, True)])
+def test_a_turn_ends_when_nobody_is_left_in_reach_but_the_unconscious_are(health, asked):
+    lame = "assaults = 2; conditions = ['left-leg-useless']; zone = 2"
+    dice = {"a.attack": [10], "a.location": [CHEST], "a.damage": [5]} | ({"b.parry": [1]} if health else {})
+    sides = {"a": lame, "d": "zone = 2"}, {"b": f"health = {health}; zone = 2", "c": "zone = 1"}
+    game = start(scene(*sides, {"a": ["attack b"], "d": [], "b": []}, dice)).game
+    assert game.request.who == (0 if asked else 1)
+
+
+@cases(
+    ("first", "keys"),
+    [("attack z", f"weapons = [{PISTOL}]"), (["touch z", "move 1"], "assaults = 2; zone = 2")],
+)
+def test_a_shooter_and_someone_who_has_stepped_away_take_no_room(first, keys):
+    party = {"a": keys} | dict.fromkeys("bcd", "zone = 2")
+    orders = {"a": [first] if isinstance(first, str) else first} | {name: ["touch z"] for name in "bcd"}
+    played = play(scene(party, {"z": 'size = "small"; energy = 500; zone = 2'}, orders | {"z": []}))
+    assert len(attacks(played, "d")) == 1
+
+
+def test_two_blows_take_one_place_and_whoever_has_a_place_keeps_it():
+    orders = {"a": ["touch z"] * 2, "b": ["touch z"], "c": ["touch z"] * 2}
+    played = play(scene({"a": "assaults = 2", "b": "", "c": "assaults = 2"}, {"z": 'size = "small"'}, orders))
+    assert len(attacks(played, "c")) == 2
+
+
+def test_a_friend_can_reach_someone_who_is_surrounded_and_brute_looks_elsewhere():
+    orders = {name: ["touch z"] for name in "abc"} | {"y": ["use bandage z"], "d": []}
+    enemies = {"y": 'items = ["bandage"]', "z": 'size = "small"; health = 10'}
+    played = play(scene(dict.fromkeys("abcd", ""), enemies, orders, {"d.attack": [1], "y.effect": [5]}))
+    assert (played["z"].health, played["d"].last_order.targets) == (15, (played["y"].index,))
+
+
+def test_nobody_attacks_someone_who_has_yielded():
+    text = scene({"a": ""}, {"b": "", "c": ""}, {"a": ["attack b"], "b": ["surrender"]}, order="bac")
+    assert refusal(text).key == "has-surrendered"
+
+
+def test_a_blow_of_exactly_ones_energy_fells():
+    played = fought({"a": ARMED}, {"b": "energy = 2", "c": ""}, ATTACK | {"b": []}, hit())
+    assert (played["b"].health, played["b"].status) == (0, "unconscious")
+
+
+def test_an_attacker_let_through_is_let_through_all_round():
+    dice = {"a.attack": [1, 1], "a.location": [CHEST] * 2, "a.damage": [2, 2]}
+    played = fought(
+        {"a": "assaults = 2", "b": ""}, {"c": ""}, {"a": ["attack c"] * 2}, dice, answers={"c": ["no-parry"]}
+    )
+    assert attacks(played) == [(1, 1, True)] * 2
+
+
+@cases(
+    ("later_foe", "asked"),
+    [
+        ("zone = 2", True),
+        ("zone = 2; conditions = ['left-leg-useless']", False),
+        ("conditions = ['stunned']", False),
+        (f"zone = 4; weapons = [{SABRE}, {PISTOL}]", True),
+    ],
+)
+def test_a_parry_is_worth_keeping_only_for_a_foe_who_could_still_attack(later_foe, asked):
+    text = scene(
+        {"a": ""}, {"b": "", "c": later_foe}, {"b": ["attack a"], "a": [], "c": []}, {"b.attack": [1]}, order="bac"
+    )
+    assert start(text).game.request.question == ("parry" if asked else "assault")
+
+
+@cases(("answer", "reason"), [("keep a", "attacking-now"), ("keep far", "no-threat"), ("parry far", "no-threat")])
+def test_a_parry_is_kept_only_for_a_later_foe_in_reach(answer, reason):
+    text = scene({"a": "", "b": "", "far": "zone = 5"}, {"c": ""}, {"a": ["attack c"]}, answers={"c": [answer]})
+    assert refusal(text).key == reason
+
+
+@cases(("zones", "reached"), [((1, 9), 3), ((9, 2), 3), ((8, 1), 7)])
+def test_brute_makes_for_the_nearest_foe(zones, reached):
+    enemies = {"b": f"zone = {zones[0]}; energy = 9", "c": f"zone = {zones[1]}"}
+    assert fought({"a": "zone = 5"}, enemies, {"a": []})["a"].zone == reached
+
+
+def test_brute_picks_up_only_what_it_can_reach_and_hold():
+    shooter = f"weapons = [{PISTOL}]"
+    away = duel(shooter, f"{ARMED}; zone = 6", {"a": ["disarm b", "wait"], "b": ["move 5"]}, LANDS, rounds=2)
+    assert away["b"].last_order == Order("move", zone=3)
+    dice = LANDS | {"b.attack": [1], "a.parry": [9]}
+    assert duel("", f"{ARMED}; {ARMLESS}", {"a": ["disarm b"], "b": []}, dice)["b"].last_order.verb == "attack"

@@ -1,11 +1,29 @@
 """Weapons in pairs, surprise, blindness, water, mounts and flight."""
 
-from tests.existence.scenes import PISTOL, SABRE, attacks, cases, duel, fought, hit, scene, shows
+import pytest
+
+from engine.core.orders import IllegalOrder
+from tests.existence.scenes import (
+    AXE,
+    BOMB,
+    MISSES,
+    PINS,
+    PISTOL,
+    SABRE,
+    attacks,
+    cases,
+    duel,
+    fought,
+    hit,
+    refused,
+    scene,
+    shows,
+    turns,
+)
 from tests.support import start
 
 PAIR = f'weapons = [{SABRE}, {SABRE}]; disciplines = ["two-weapons"]'
 WATER = "field = { underwater = true }"
-MISSES = {"a.attack": [1], "b.parry": [9]}
 
 
 @shows("two-weapons")
@@ -111,3 +129,109 @@ def test_the_player_decides_on_the_pursuit_and_on_the_parting_shot():
         assert played.game.request.question == question
         played.game.answer(answer)
     assert (played["b"].status, played["b"].health) == ("fled", 50)
+
+
+def test_only_one_handed_weapons_make_a_pair_and_a_spare_does_not_replace_an_arm():
+    for weapons in (f"[{AXE}, {AXE}]", f'[{SABRE}, {SABRE}, {SABRE}]; conditions = ["left-arm-useless"]'):
+        played = duel(f'disciplines = ["two-weapons"]; weapons = {weapons}', "", {"a": ["attack b"]}, MISSES)
+        assert attacks(played) == [(1, 10, False)]
+
+
+@cases("condition", ["prone", "stunned", "off-balance"])
+def test_starting_prone_stunned_or_off_balance_costs_the_first_turn_only(condition):
+    assert turns(duel(f'conditions = ["{condition}"]', "", {"a": ["wait"]}, rounds=2), "a") == [2]
+
+
+@cases(("keys", "top"), [("", ""), ("marine = true", WATER)])
+def test_brute_does_not_come_up_on_land_or_with_gills(keys, top):
+    played = duel(f"conditions = ['left-leg-useless']; {keys}", "marine = true; zone = 2", {"a": []}, rounds=8, top=top)
+    assert played.events("surfaces") == []
+    assert refused(keys, "", {"a": ["surface"]}, top=top) == "needs-no-air"
+
+
+def test_the_warning_comes_after_six_rounds_without_air():
+    orders = {"a": ["wait", "surface", *["wait"] * 7]}
+    played = duel("", "marine = true", orders, rounds=9, top=WATER)
+    assert [event.round for event in played.events("short-of-air")] == [8]
+
+
+@cases(("order", "status"), [("surrender", "surrendered"), ("flee", "fled")])
+def test_whoever_has_left_the_fight_does_not_drown(order, status):
+    sides, answers = ({"a": "", "fish": "marine = true"}, {"b": "marine = true"}), {"b": ["stay"] * (order == "flee")}
+    a = fought(*sides, {"a": [order]}, rounds=8, top=WATER, answers=answers)["a"]
+    assert (a.status, a.health) == (status, 50)
+
+
+def test_someone_already_at_zero_drowns_in_the_eighth_round_and_not_the_seventh():
+    sides = {"a": "health = 0", "fish": "marine = true"}, {"b": "marine = true"}
+    assert [fought(*sides, {"a": []}, rounds=n, top=WATER)["a"].status for n in (7, 8)] == ["unconscious", "dead"]
+
+
+def test_a_holder_who_comes_up_lets_go():
+    played = duel("", "", {"a": ["grapple b", "surface"], "b": ["wait"]}, PINS, rounds=2, top=WATER)
+    assert turns(played, "b") == [2]
+
+
+AWAY = {"party.flight": [9], "enemies.flight": [1]}
+CAUGHT = {"party.flight": [1], "enemies.flight": [9]}
+
+
+def test_nobody_pursues_who_is_fleeing_too_lame_or_holding():
+    assert [c.status for c in duel("", "", {"a": ["flee"], "b": ["flee"]}).game.fight.combatants] == ["fled"] * 2
+    assert duel("", "conditions = ['left-leg-useless']", {"a": ["flee"]})["a"].status == "fled"
+    assert (
+        fought({"a": ""}, {"b": "", "c": ""}, {"a": ["grapple b"], "b": [], "c": ["flee"]}, PINS)["c"].status == "fled"
+    )
+
+
+def test_pursuers_go_to_the_nearest_fugitive_unless_some_stand_their_ground():
+    sides = {"a": "", "b": "zone = 4"}, {"c": "zone = 5"}
+    assert fought(*sides, FLEE, CAUGHT)["c"].zone == 4
+    assert fought(*sides, {"a": ["flee"]}, CAUGHT)["c"].zone == 5
+
+
+def test_brute_shoots_the_weakest_fugitive_and_nobody_shoots_once_all_are_down():
+    gunner = f"weapons = [{PISTOL}]"
+    played = fought({"a": "", "b": "health = 9"}, {"c": gunner}, FLEE, AWAY | hit(damage=[1], by="c", on="b"))
+    assert played["b"].health == 8
+    sides = {"a": "health = 1", "b": ""}, {"c": gunner, "d": gunner}
+    played = fought(*sides, {"a": ["flee"]}, AWAY | hit(damage=[1], by="c", on="a"))
+    assert (played["a"].status, attacks(played, "d")) == ("unconscious", [])
+
+
+def test_a_parting_shot_that_fells_the_last_fugitive_ends_the_fight():
+    played = duel("health = 1", f"weapons = [{PISTOL}]", {"a": ["flee"]}, AWAY | hit(damage=[1], by="b", on="a"))
+    assert (played["a"].status, played.game.outcome.winner) == ("unconscious", "enemies")
+
+
+def test_a_parting_shot_is_at_a_fugitive_and_from_where_one_stands():
+    sides = {"a": "", "b": ""}, {"c": f"weapons = [{PISTOL}]; zone = 3"}
+    game = start(scene(*sides[::-1], {"a": ["flee"]}, {"enemies.flight": [9], "party.flight": [1]})).game
+    game.answer("pursue")
+    for order, reason in (("attack b", "not-fleeing"), ("move 2 then attack a", "too-far-to-act")):
+        with pytest.raises(IllegalOrder) as caught:
+            game.answer(order)
+        assert caught.value.reason.key == reason
+
+
+def test_a_parting_grenade_catches_only_the_fugitives():
+    dice = AWAY | {"c.attack": [9], "a.parry": [1], "c.damage": [7]}
+    played = fought(
+        {"a": "", "b": ""},
+        {"c": f"weapons = [{BOMB}]", "d": ""},
+        {"a": ["flee"], "d": ["flee"]},
+        dice,
+        answers={"b": ["stay"]},
+    )
+    assert [played[who].health for who in "abcd"] == [43, 50, 50, 50]
+
+
+def test_the_player_can_turn_off_the_questions_of_parry_pursuit_and_parting_shot():
+    sides = {"a": f"weapons = [{PISTOL}]; traits = ['pack']; parry = 20"}, {"b": "", "c": ""}
+    orders = {"a": [], "b": ["attack a"], "c": ["flee"]}
+    dice = {"enemies.flight": [9], "party.flight": [1], "b.attack": [1], "a.attack": [1]}
+    game = start(scene(*sides, orders, dice)).game
+    game.turn_off(frozenset({"parry", "pursuit", "parting-shot"}))
+    game.answer("wait")
+    assert game.request is None
+    assert {"parry", "pursuit", "parting-shot"} <= {answer.question for answer in game.journal}

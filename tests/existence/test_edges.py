@@ -1,13 +1,11 @@
 """Corners of the rules: a thrower's own blast, the first contest of a grapple, and `target` for `parry`."""
 
-from tests.existence.scenes import cases, duel, fought
-
-BOMB = 'weapons = [{ name = "Bomb", damage = "1d10", kind = "grenade" }]'
+from tests.existence.scenes import BOMB, cases, duel, fought
 
 
 def test_a_thrower_is_caught_in_a_blast_in_its_own_zone():
     dice = {"a.attack": [10], "a.parry": [1], "b.parry": [1], "a.damage": [7]}
-    played = duel(BOMB, "", {"a": ["attack b"]}, dice)
+    played = duel(f"weapons = [{BOMB}]", "", {"a": ["attack b"]}, dice)
     assert (played["a"].health, played["b"].health) == (43, 43)
 
 

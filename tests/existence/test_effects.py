@@ -1,6 +1,20 @@
 """Powers, items and rest."""
 
-from tests.existence.scenes import attacks, cases, duel, fought, refused, shows, turns
+from tests.existence.scenes import (
+    ARMED,
+    LANDS,
+    MISSES,
+    attacks,
+    cases,
+    duel,
+    fought,
+    hit,
+    refused,
+    scene,
+    shows,
+    turns,
+)
+from tests.support import refusal
 
 BOLT = 'powers = [{ name = "Bolt", cost = 5, range = 2, resist = "wisdom", damage = "2d10" }]'
 
@@ -97,3 +111,56 @@ def test_a_good_night_restores_regeneration_and_meditation_doubles_it(camp, heal
     party = {"a": tired, "c": f'{tired}; disciplines = ["meditation"]', "d": "health = 45; regeneration = 12"}
     played = fought(party, {"b": tired}, {"a": [f"talk {camp}", "wait"]}, top=CAMP)
     assert [c.health for c in played.game.fight.combatants] == healths
+
+
+def test_a_battle_trance_adds_two_to_attack():
+    played = duel('powers = ["battle-trance"]', "", {"a": ["power battle-trance", "attack b"]}, MISSES, rounds=2)
+    assert attacks(played) == [(3, 10, False)]
+
+
+def test_an_unconscious_foe_needs_no_touch_and_a_friend_must_be_in_reach():
+    played = fought(
+        {"a": 'items = ["bandage"]'}, {"c": "", "b": "health = 0"}, {"a": ["use bandage b"]}, {"a.effect": [4]}
+    )
+    assert (played["b"].health, played["b"].status) == (4, "up")
+    assert (
+        refusal(scene({"a": 'items = ["bandage"]', "c": "zone = 2"}, {"b": ""}, {"a": ["use bandage c"]})).key
+        == "out-of-reach"
+    )
+
+
+def test_care_may_be_forced_on_a_foe_who_has_a_wound_but_all_its_energy():
+    played = duel('items = ["adrenaline"]', 'conditions = ["left-leg-useless"]', {"a": ["use adrenaline b"]}, LANDS)
+    assert played["b"].conditions == {}
+
+
+def test_harm_is_at_least_one_healing_at_least_none_and_neither_treats_a_wound():
+    powers = '[{ name = "Nip", cost = 0, range = 1, damage = "1d10-9" }, { name = "Dab", cost = 0, heals = "1d10-9" }]'
+    a, dice = f'powers = {powers}; health = 9; conditions = ["left-leg-useless"]', {"a.damage": [1], "a.effect": [1]}
+    played = duel(a, "", {"a": ["power nip b", "power dab"]}, dice, rounds=2)
+    assert (played["b"].health, played["a"].health, played["a"].conditions) == (49, 9, {"left-leg-useless": 0})
+
+
+def test_care_leaves_a_passing_wound_to_pass():
+    dice = hit(77, by="b", on="a") | {"c.effect": [1]}
+    played = fought(
+        {"a": "", "c": 'items = ["bandage"]'},
+        {"b": ARMED},
+        {"b": ["attack a"], "c": ["use bandage a"]},
+        dice,
+        order="abc",
+    )
+    assert played["a"].conditions == {"right-leg-useless": 1}
+
+
+@cases(("first", "second", "left"), [(3, 1, 2), (1, 3, 3)])
+def test_the_same_effect_again_is_never_added_and_never_shortens(first, second, left):
+    powers = ", ".join(f'{{ name = "P{n}", cost = 1, range = 1, condition = "blind", rounds = {n} }}' for n in (1, 3))
+    orders = {"a": [f"power p{first} b", f"power p{second} b"]}
+    assert duel(f"powers = [{powers}]", "", orders, rounds=2, order="ba")["b"].conditions == {"blind": left}
+
+
+def test_a_good_night_wakes_from_a_head_blow_and_from_zero():
+    party = {"a": "", "c": 'conditions = ["concussed"]', "d": "health = 0; regeneration = 3"}
+    played = fought(party, {"b": ""}, {"a": ["talk fire", "wait"]}, top=CAMP)
+    assert (turns(played, "c"), turns(played, "d")) == ([1], [1])

@@ -1,24 +1,30 @@
 """The manoeuvres. Every figure is worked out by hand from the rules."""
 
 from tests.existence.scenes import (
+    ARMED,
     AXE,
+    BOMB,
     CHEST,
     CLUB,
+    LANDS,
+    LANDS_TWICE,
     LASER,
+    MISSES,
+    PINS,
     PISTOL,
     SABRE,
     attacks,
     cases,
     duel,
     fought,
+    hit,
     refused,
+    scene,
     shows,
     turns,
 )
+from tests.support import refusal
 
-ARMED = f"weapons = [{SABRE}]"
-LANDS = {"a.attack": [9], "b.parry": [1]}
-LANDS_TWICE = {"a.attack": [9, 9], "b.parry": [1, 1]}
 SAVE = "options = { called_head_save = true }"
 
 
@@ -37,9 +43,6 @@ def test_the_wider_margin_wins_but_not_a_tie(strength, mine, theirs, held):
     dice = LANDS | {"a.strength": [mine], "b.strength": [theirs]}
     played = duel(f"strength = {strength}", "", {"a": ["grapple b"]}, dice, order="ba")
     assert ("held" in played["b"].conditions) == held
-
-
-PINS = LANDS | {"a.strength": [1], "b.strength": [99]}
 
 
 def test_a_holder_can_only_hold_or_let_go():
@@ -204,3 +207,188 @@ def test_a_vehicle_gives_no_surprise():
 )
 def test_an_illegal_order_is_refused_with_its_reason(a, b, order, reason):
     assert refused(a, b, {"a": [order]}) == reason
+
+
+def test_the_house_rule_gives_no_save_to_other_parts_or_to_a_chance_blow():
+    called = duel(ARMED, "", {"a": ["called-shot b left-knee"]}, LANDS | {"a.damage": [1, 1]}, top=SAVE)
+    chance = duel(ARMED, "", {"a": ["attack b"]}, hit(1), top=SAVE, order="ba")
+    assert (called["b"].conditions, chance["b"].conditions) == ({"left-leg-useless": 0}, {"concussed": 0})
+
+
+@cases(("keys", "allowed"), [("", True), (f'{ARMED}; disciplines = ["bare-hand-combat"]', True), (ARMED, False)])
+def test_a_called_shot_with_bare_hands_is_for_the_trained_or_the_unarmed(keys, allowed):
+    orders = {"a": ["called-shot b head with bare-hands"]}
+    if allowed:
+        assert attacks(duel(keys, "", orders, MISSES)) == [(-3, 10, False)]
+    else:
+        assert refused(keys, "", orders) == "has-no-such"
+
+
+def test_someone_in_a_vehicle_can_be_attacked():
+    assert duel(ARMED, "vehicle = true", {"a": ["attack b"]}, hit())["b"].health == 48
+
+
+@cases(
+    ("order", "dice"),
+    [
+        ("attack a", hit(50, by="c", on="a")),
+        ("attack a", hit(damage=[10, 10], by="c", on="a")),
+        ("power stasis a", {"a.resist": [99]}),
+        ("knock-out a", {"c.attack": [9], "a.parry": [1], "a.constitution": [99]}),
+        ("grapple a", {"c.attack": [9], "a.parry": [1], "c.strength": [1], "a.strength": [99]}),
+    ],
+)
+def test_a_holder_who_is_stunned_felled_or_held_lets_go(order, dice):
+    rescuer = f'weapons = [{SABRE}, {CLUB}]; powers = ["stasis"]'
+    dice = dice | {key: faces + dice.get(key, []) for key, faces in PINS.items()}
+    played = fought({"a": "energy = 20", "d": ""}, {"c": rescuer, "b": ""}, {"a": ["grapple b"], "c": [order]}, dice)
+    assert turns(played, "b") == [1]
+
+
+@cases(("wounded", "conditions"), [([], {"held": 0}), (["left-arm-useless"], {})])
+def test_a_hold_needs_one_arm(wounded, conditions):
+    orders, dice = {"a": ["grapple b"], "c": ["attack a"]}, PINS | hit(56, by="c", on="a")
+    played = fought({"a": f"conditions = {wounded}"}, {"b": "", "c": ARMED}, orders, dice, order="bac")
+    assert played["b"].conditions == conditions
+
+
+def test_a_hold_ends_when_either_of_the_two_goes_out():
+    dice = PINS | {"c.attack": [5], "c.location": [1], "c.damage": [1, 1]}
+    played = fought({"a": "", "c": ARMED}, {"b": "", "d": ""}, {"a": ["grapple b"], "c": ["attack b"], "b": []}, dice)
+    assert (played["a"].conditions, played["b"].conditions) == ({}, {"concussed": 0})
+    played = fought({"a": "", "c": ""}, {"b": ""}, {"a": ["grapple b", "surrender"], "b": ["wait"]}, PINS, rounds=2)
+    assert turns(played, "b") == [2]
+
+
+def test_a_won_grapple_ends_the_turn_and_a_lost_one_does_not():
+    assert len(attacks(duel("assaults = 2", "", {"a": ["grapple b"], "b": []}, PINS))) == 1
+    dice = {"a.attack": [9, 1], "b.parry": [1, 9], "a.strength": [99], "b.strength": [1]}
+    assert len(attacks(duel("assaults = 2", "", {"a": ["grapple b", "attack b"]}, dice))) == 2
+
+
+def test_nobody_is_pinned_twice_and_a_holder_does_not_move():
+    text = scene({"a": "", "c": ""}, {"b": ""}, {"a": ["grapple b"], "c": ["grapple b"]}, PINS)
+    assert refusal(text).key == "already-held"
+    orders = {"a": ["move 2 then grapple b", "move 1 then hold"]}
+    assert refused("", "zone = 2", orders, PINS, rounds=2) == "busy-holding"
+
+
+def test_a_clinger_is_carried_only_by_what_it_clings_to():
+    sides = {"a": 'size = "small"', "d": ""}, {"b": 'size = "large"', "c": ""}
+    played = fought(*sides, {"a": ["grapple b"], "c": ["move 2"]}, PINS, top="field = { zones = 2 }")
+    assert (played["a"].zone, played["c"].zone) == (1, 2)
+
+
+def test_someone_who_lets_go_of_a_creature_does_not_free_it_from_another():
+    orders = {"a": ["grapple b", "release"], "c": ["grapple b", "hold"], "b": []}
+    dice = LANDS | {"a.strength": [1], "b.strength": [99] * 3, "c.attack": [9], "c.strength": [1, 1]}
+    played = fought({"a": 'size = "small"', "c": ""}, {"b": 'size = "large"'}, orders, dice, rounds=2)
+    assert played["b"].conditions == {"held": 0}
+
+
+@cases("order", ["trip b", "grapple b", "disarm b", "knock-out b", "touch b"])
+def test_no_manoeuvre_works_on_the_unconscious(order):
+    text = scene({"a": f"weapons = [{CLUB}]"}, {"b": f"{ARMED}; health = 0", "c": ""}, {"a": [order]})
+    assert refusal(text).key == "already-out"
+
+
+@cases(
+    ("weapons", "order", "used"),
+    [
+        ([PISTOL, SABRE], "trip b", "sabre"),
+        ([PISTOL], "trip b", "bare-hands"),
+        ([SABRE, CLUB], "knock-out b", "club"),
+        (['"plasma-blade"', SABRE], "touch b", "sabre"),
+        (['"bow"', SABRE], "touch b", "sabre"),
+        (['"bow"'], "touch b", "bare-hands"),
+        ([BOMB, SABRE], "disarm b", "sabre"),
+        ([BOMB], "disarm b", "bare-hands"),
+    ],
+)
+def test_a_manoeuvre_is_made_with_the_first_weapon_that_suits(weapons, order, used):
+    played = duel(f"weapons = [{', '.join(weapons)}]", ARMED, {"a": [order]}, MISSES)
+    assert played["a"].last_order.thing == used
+
+
+@cases("order", ["trip b", "disarm b"])
+def test_a_manoeuvre_is_made_with_the_weapon_in_hand_if_it_suits(order):
+    orders, dice = {"a": ["attack b with club", order]}, {"a.attack": [1, 1], "b.parry": [9, 9]}
+    assert duel(f"weapons = [{SABRE}, {CLUB}]; assaults = 2", ARMED, orders, dice)["a"].last_order.thing == "club"
+
+
+def test_a_thrown_stone_knocks_nobody_out_and_neither_is_the_headless_knocked_out():
+    stone = 'weapons = [{ name = "Stone", damage = "1d10", kind = "blunt", range = 1 }]'
+    assert refused(stone, "", {"a": ["knock-out b"]}) == "needs-blunt"
+    assert refused(f"weapons = [{CLUB}]", 'lacks = ["head"]', {"a": ["knock-out b"]}) == "lacks-part"
+
+
+def test_one_may_trip_a_creature_that_lacks_only_a_foot_and_touch_once_the_gun_is_useless():
+    assert duel("", 'lacks = ["left-foot"]', {"a": ["trip b"]}, LANDS, order="ba")["b"].conditions == {"prone": 1}
+    gunner = f'weapons = [{PISTOL}]; conditions = ["right-arm-useless"]'
+    assert duel(gunner, "", {"a": ["touch b"]}, LANDS)["a"].touches == 1
+
+
+def test_a_left_handed_weapon_is_disarmed_too():
+    left_handed = 'weapons = [{ name = "Dirk", damage = "1d10", hand = "left" }]'
+    assert duel("", left_handed, {"a": ["disarm b"]}, LANDS, order="ba")["b"].conditions == {"disarmed": 0}
+
+
+def test_someone_with_one_assault_who_loses_it_loses_the_turn():
+    played = duel("", f"weapons = [{AXE}]", {"a": ["disarm b", "wait"], "b": ["wait"]}, LANDS, rounds=2)
+    assert turns(played, "b") == [2]
+
+
+@cases("other", ["trip", "disarm"])
+def test_a_turn_lost_to_a_trip_and_one_to_picking_up_both_protect_until_a_real_one(other):
+    orders = {"a": ["disarm b", "trip b", "wait", f"{other} b"], "b": ["pick-up"]}
+    assert refused("assaults = 2", ARMED, orders, LANDS_TWICE, rounds=3) == "wary"
+
+
+def test_picking_up_after_a_blow_to_the_hand_does_not_protect_from_a_disarm():
+    orders = {"a": ["attack b", "disarm b"], "b": ["pick-up", "wait"]}
+    played = duel(ARMED, ARMED, orders, hit(62) | LANDS_TWICE, rounds=2)
+    assert played["b"].conditions == {"disarmed": 0}
+
+
+def test_a_stun_does_not_protect_from_a_trip():
+    played = duel("", 'conditions = ["stunned"]', {"a": ["wait", "trip b"], "b": []}, LANDS, rounds=2)
+    assert len(played.events("trips")) == 1
+
+
+def test_a_blast_spares_the_dead_and_those_who_have_yielded_and_does_at_least_one():
+    bomb = 'weapons = [{ name = "Bomb", damage = "1d10-9", kind = "grenade" }]'
+    enemies = {"c": "zone = 2", "b": "zone = 2"}
+    played = fought(
+        {"a": bomb}, enemies, {"a": ["attack b"], "c": ["surrender"]}, LANDS | {"a.damage": [1]}, order="cab"
+    )
+    assert (played["b"].health, played["c"].health) == (49, 50)
+
+
+def test_attacking_with_an_item_means_throwing_it_only_if_it_is_a_bomb():
+    assert refused('items = ["bandage", "explosive-potion"]', "", {"a": ["attack b with bandage"]}) == "has-no-such"
+
+
+def test_two_disarms_of_a_two_handed_weapon_do_not_count_towards_the_next():
+    pair = f'weapons = [{AXE}, "maul"]'
+    dice = LANDS_TWICE | {"b.attack": [1], "a.parry": [9], "c.attack": [9]}
+    orders = {"a": ["disarm b"] * 2, "b": ["attack a with maul"], "c": ["disarm b"]}
+    played = fought({"a": "assaults = 2", "c": ""}, {"b": pair}, orders, dice, order="abc")
+    assert (len(played["b"].dropped), "off-balance" in played["b"].conditions) == (1, True)
+
+
+def test_a_holder_has_no_assault_to_lose():
+    dice = PINS | hit(29, [1], by="c", on="a") | {"a.strength": [1, 1], "b.strength": [99, 99]}
+    orders = {"a": ["grapple b", "hold"], "b": [], "c": ["attack a", "wait"]}
+    assert fought({"a": ""}, {"b": "", "c": 'disciplines = ["bare-hand-combat"]'}, orders, dice, 2).events("keeps-hold")
+
+
+def test_a_hold_that_is_let_go_leaves_nothing_behind():
+    assert duel("", "", {"a": ["grapple b", "release"], "b": ["wait"]}, PINS, rounds=2)["a"].conditions == {}
+
+
+def test_whoever_falls_loses_their_guard_and_their_flight():
+    for order in ("untouchable", "flee"):
+        played = fought(
+            {"a": ARMED}, {"b": "energy = 1", "c": ""}, {"a": ["attack b"], "b": [order]}, hit(), order="bac"
+        )
+        assert played["b"].conditions == {}

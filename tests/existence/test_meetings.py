@@ -2,10 +2,19 @@
 
 from content.encounters import load_encounter
 from engine.core.policies import veteran
-from tests.existence.scenes import CLUB, cases, duel, fought, hit, refused, scene, shows
-from tests.support import refusal
-
-LANDS = {"a.attack": [9], "b.parry": [1]}
+from tests.existence.scenes import (
+    CLUB,
+    LANDS,
+    LANDS_TWICE,
+    cases,
+    duel,
+    fought,
+    hit,
+    refused,
+    scene,
+    shows,
+)
+from tests.support import play, refusal
 
 
 def transporter(*replies):
@@ -111,3 +120,81 @@ def test_a_quarry_is_taken_when_it_falls_and_lost_when_it_flees():
     assert ending(played) == ("party", "capture", 1)
     played = fought(*sides, {"b": ["flee"]}, answers={"a": ["stay"]}, top=CAPTURE)
     assert ending(played) == ("enemies", "quarry-lost", 1)
+
+
+def test_a_goal_of_escape_for_one_is_met_by_that_one_alone():
+    sides, top = (
+        ({"a": "", "c": ""}, {"b": "conditions = ['left-leg-useless']"}),
+        'goals = [{ kind = "escape", who = "c" }]',
+    )
+    assert ending(fought(*sides, {"c": ["flee"]}, top=top)) == ("party", "escape", 1)
+    assert ending(fought(*sides, {"a": ["flee"]}, top=top)) == (None, "script", 1)
+
+
+def test_a_goal_of_escape_needs_all_who_stand_to_flee_and_someone_to_have_fled():
+    top, lame = 'goals = [{ kind = "escape" }]', {"b": "conditions = ['left-leg-useless']"}
+    assert ending(fought({"a": "", "c": ""}, lame, {"a": ["flee"]}, top=top)) == (None, "script", 1)
+    assert ending(fought({"a": "", "c": "health = 0"}, lame, {"a": ["flee"], "c": []}, top=top)) == (
+        "party",
+        "escape",
+        1,
+    )
+    assert ending(duel(orders={"a": ["surrender"], "b": []}, top=top)) == ("enemies", "defeat", 1)
+
+
+@cases("goal", ['kind = "hold-out", rounds = 1', 'kind = "reach", zone = 2'])
+def test_a_side_with_nobody_standing_meets_no_goal(goal):
+    played = duel("", "zone = 2", {"a": ["surrender"], "b": []}, top=f"goals = [{{ {goal} }}]")
+    assert ending(played) == ("enemies", "defeat", 1)
+
+
+def test_a_bout_counts_the_touches_of_a_whole_side():
+    top, dice = 'goals = [{ kind = "first-touch", touches = 3 }]', LANDS_TWICE | {"c.attack": [9]}
+    orders = {"a": ["touch b"] * 2, "c": ["touch b"], "b": ["wait"]}
+    assert ending(fought({"a": "", "c": ""}, {"b": ""}, orders, dice, 5, top)) == ("party", "first-touch", 2)
+
+
+def test_neither_clinging_nor_holding_someone_else_is_a_capture():
+    dice, orders = LANDS | {"a.strength": [1, 1], "b.strength": [99, 99]}, {"a": ["grapple b", "hold"]}
+    assert ending(duel("", 'size = "huge"', orders, dice, rounds=2, top=CAPTURE)) == (None, "script", 2)
+    orders = {"a": ["grapple c", "hold"], "d": ["wait", "grapple b"], "b": ["wait"], "c": []}
+    dice = {"a.attack": [9], "c.parry": [1], "a.strength": [1, 1], "c.strength": [99, 99]}
+    dice |= {"d.attack": [9], "b.parry": [1], "d.strength": [1], "b.strength": [99]}
+    assert ending(fought({"a": "", "d": ""}, {"b": "", "c": ""}, orders, dice, 2, CAPTURE)) == (None, "script", 2)
+
+
+def test_falling_back_is_for_those_who_can_run_and_have_room():
+    top = 'meeting = { scenes = [{ id = "one", replies = [{ id = "back", cues = ["fall-back"] }] }] }'
+    party = {"a": "zone = 3", "c": "", "d": "zone = 3; conditions = ['left-leg-useless']"}
+    played = fought(party, {"b": "zone = 3"}, top=top)
+    assert [played[who].zone for who in "acd"] == [2, 1, 3]
+
+
+def test_a_reply_may_take_the_whole_purse_and_only_the_party_makes_offers():
+    exact = TOLL.replace("purse = 3", "purse = 4")
+    assert ending(
+        play(
+            scene(
+                {"a": ""}, {"b": ""}, {"a": ["talk pay"], "b": []}, {"a.initiative": [], "b.initiative": []}, top=exact
+            )
+        )
+    ) == (None, "settlement", 0)
+    offer = 'meeting = { offers = [{ id = "truce", ends = "settlement" }] }'
+    assert refused(orders={"b": ["talk truce"]}, top=offer) == "nobody-listens"
+
+
+def test_brute_takes_the_shortest_free_way_to_the_fight_through_scenes_that_loop():
+    top = """meeting = { purse = 9, scenes = [
+        { id = "one", replies = [
+            { id = "bribe", cost = 1 }, { id = "long", scene = "two" }, { id = "short", scene = "three" }] },
+        { id = "two", replies = [
+            { id = "back", scene = "one" }, { id = "bribe", cost = 1 }, { id = "on", scene = "three" }] },
+        { id = "three", replies = [{ id = "again", scene = "three" }, { id = "draw" }] }] }"""
+    played = duel("", "zone = 5", {"a": []}, top=top)
+    assert [answer.order.thing for answer in played.game.journal if answer.question == "meeting"] == ["short", "draw"]
+
+
+def test_a_capture_of_three_contests_is_not_made_in_two():
+    dice, top = LANDS | {"a.strength": [1] * 3, "b.strength": [99] * 3}, CAPTURE.replace(" }", ", rounds = 3 }")
+    orders = {"a": ["grapple b", "hold", "hold"], "b": [], "c": ["wait"] * 2}
+    assert ending(fought({"a": "", "c": ""}, {"b": ""}, orders, dice, 5, top)) == ("party", "capture", 3)

@@ -9,7 +9,12 @@ from engine.core.legality import accept
 from engine.core.notation import read_order
 from engine.core.odds import odds_of
 from engine.existence.strokes import chance_to_beat, chance_to_hold
-from tests.existence.scenes import CLUB, SABRE, cases, scene
+from tests.existence.scenes import (
+    CLUB,
+    SABRE,
+    cases,
+    scene,
+)
 
 
 def odds(order, a="", b="", top=""):

@@ -2,7 +2,12 @@
 
 import pytest
 
+from content.encounters import parse_encounter
 from content.journeys.journey import Journey
+from engine.adnd2e.travel import Adnd2eWays
+from engine.existence.travel import ExistenceWays
+from tests.adnd2e import table
+from tests.existence.scenes import scene
 from tests.journey.trail import ADND2E, EXISTENCE, after_a_fight, hurt, tale
 
 
@@ -177,3 +182,39 @@ def test_a_deed_brings_a_foe_to_a_later_fight():
     journey.go(0)
     assert len(journey.encounter().opening.combatants) == 3
     assert next_fight(after_a_fight("", journey=journey))[-1].id == "avenger"
+
+
+def adventurer(**keys):
+    return parse_encounter(table.text(table.hero(**keys))).opening.combatants[0]
+
+
+@pytest.mark.parametrize(
+    ("keys", "growth"),
+    [({"class": "fighter", "level": 8}, "1d10"), ({"class": "fighter", "level": 9}, "3"), ({"hd": 2}, "1d8")],
+)
+def test_a_new_level_in_adnd2e_is_a_hit_die_until_the_class_stops_rolling(keys, growth):
+    assert str(Adnd2eWays().growth(adventurer(**keys))) == growth
+
+
+def test_someone_with_no_class_mends_as_at_first_level():
+    assert [Adnd2eWays().night(adventurer(), fire, True).health for fire in (True, False)] == [2, 1]
+
+
+def test_an_item_has_its_charges_a_power_one_use_for_ever_and_what_is_not_carried_none():
+    hero = adventurer(items=["potion-of-healing"] * 2 + [table.power(healing=1)])
+    assert [Adnd2eWays().uses(hero, item) for item in ("potion-of-healing", "gaze", "rope")] == [2, 1, 0]
+
+
+def test_a_new_level_in_existence_and_what_can_be_used_on_the_road():
+    keys = 'items = ["bandage", "bandage", "adrenaline", "explosive-potion"]; regeneration = 3'
+    hero = parse_encounter(scene({"a": keys}, {"b": ""})).opening.combatants[0]
+    ways = ExistenceWays()
+    assert str(ways.growth(hero)) == "1d4+2"
+    assert [(remedy.id, remedy.cures) for remedy in ways.remedies(hero)] == [("bandage", True), ("adrenaline", True)]
+    assert [ways.uses(hero, item) for item in ("bandage", "adrenaline", "rope")] == [2, 1, 0]
+
+
+def test_the_unconscious_rest_but_do_not_meditate():
+    keys = 'conditions = ["neck-wound"]; regeneration = 3; disciplines = ["meditation"]'
+    hero = parse_encounter(scene({"a": "", "c": keys}, {"b": ""})).opening.combatants[1]
+    assert (ExistenceWays().night(hero, True, True).health, ExistenceWays().can_act(hero)) == (3, False)
