@@ -6,7 +6,7 @@ from functools import cache
 import msgspec
 from msgspec import Struct
 
-from content.book import HOME
+from content.rule_sets import folder_of
 
 
 class Body(Struct, frozen=True):
@@ -38,5 +38,5 @@ class Body(Struct, frozen=True):
 
 @cache
 def body_of(rules: str) -> Body | None:
-    path = HOME / rules / "body.toml"
+    path = folder_of(rules) / "body.toml"
     return msgspec.convert(tomllib.loads(path.read_text("utf-8")), Body) if path.exists() else None

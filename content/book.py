@@ -1,4 +1,4 @@
-"""A rule set's book: what turns its files into a fight. Each is the `BOOK` of a package `content.<id>`."""
+"""A rule set's book: what turns its files into a fight. Each is the `BOOK` of the rule set's package."""
 
 from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
@@ -10,18 +10,20 @@ from msgspec import Meta, Struct
 
 from content.catalogue import Catalogue, Entries, Entry
 from content.forms import Form, Id, Place, one_of, read
+from content.language import LANGUAGES, language
 from content.names import Text
+from content.rule_sets import HOME as HOME
+from content.rule_sets import RULE_SETS as RULE_SETS
+from content.rule_sets import files_of, folder_of
 from engine.core.field import MOST_ZONES
 from engine.core.fight import AnyFight, Combatant, Sex, Side, Step, Surprise
 from engine.core.notation import nearest, slug
 from engine.core.referee import MOST_ROUNDS
 from engine.core.ruleset import AnyRuleSet
 
-RULE_SETS = ("adnd2e", "existence")
-HOME = Path(__file__).parent
 MOST_A_SIDE = 200
 
-_RULES_ALSO_WRITTEN = {"ad-d-2e": "adnd2e", "ad-d2e": "adnd2e", "adnd-2e": "adnd2e", "add2e": "adnd2e"}
+_KINDS_OF_ALL = ("creatures", "parties")
 
 Zone = Annotated[int, Meta(ge=1, le=MOST_ZONES)]
 Switch = bool | str
@@ -119,12 +121,12 @@ class Reading:
 
 
 class Book:
-    """Its folder holds `data/*.toml` (the catalogue), `encounters/*.toml`, and `text/LANGUAGE/*.ftl`."""
+    """A book must give `rules`, `combatant_form`, `purposes`, `combatant` and `fight`."""
 
     rules: AnyRuleSet
     encounter_form: type[EncounterForm] = EncounterForm
     combatant_form: type[CombatantForm]
-    switches: Mapping[str, tuple[Switch, ...]]
+    switches: Mapping[str, tuple[Switch, ...]] = {}
     """The values of each switch, its default first."""
     presets: Mapping[str, Mapping[str, Switch]] = {}
     """The switches that each preset sets, the default preset first."""
@@ -148,16 +150,17 @@ class Book:
 
     @property
     def folder(self) -> Path:
-        return HOME / self.rules.id
+        return folder_of(self.rules.id)
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        return Catalogue(sorted((self.folder / "data").glob("*.toml")))
+        return Catalogue(files_of(self.rules.id, "data"))
 
     @cached_property
     def kinds(self) -> list[str]:
         """The kinds of entry that a user may add. One that is a key of the encounter file is given there instead."""
-        return [kind for kind in self.catalogue.kinds if kind not in self.encounter_form.__struct_fields__]
+        kinds = dict.fromkeys((*self.catalogue.kinds, *_KINDS_OF_ALL))
+        return [kind for kind in kinds if kind not in self.encounter_form.__struct_fields__]
 
 
 def rules_of(top: dict[str, Any], place: Place) -> str:
@@ -166,12 +169,28 @@ def rules_of(top: dict[str, Any], place: Place) -> str:
         if slip := nearest("rules", list(top)):
             raise place.at(slip).unknown("key", slip, ["rules"])
         raise place.complain("no-rules", choices=", ".join(RULE_SETS))
-    rules: str = one_of(RULE_SETS, _RULES_ALSO_WRITTEN.get(slug(str(top["rules"])), top["rules"]), place.at("rules"))
+    rules: str = one_of(tuple(RULE_SETS), _called(str(top["rules"])) or top["rules"], place.at("rules"))
     return rules
+
+
+def _called(word: str) -> str | None:
+    """The rule set that has this id or this name, whatever the spaces and signs."""
+
+    def letters(text: str) -> str:
+        return slug(text).replace("-", "")
+
+    if word in RULE_SETS:
+        return word
+    for rules in RULE_SETS:
+        if letters(word) in map(letters, (rules, *(language(code, rules)("rules-name") for code in LANGUAGES))):
+            return rules
+    return None
 
 
 @cache
 def book_of(rules: str) -> Book:
     """The book of one of `RULE_SETS`. It is imported only when needed, which keeps start-up quick."""
-    book: Book = import_module(f"content.{rules}").BOOK
+    book: Book = import_module(RULE_SETS[rules]).BOOK
+    if book.rules.id != rules:
+        raise ImportError(f"the book of {RULE_SETS[rules]} has the rules {book.rules.id!r}, and is listed as {rules!r}")
     return book

@@ -7,13 +7,14 @@ from functools import partial
 from pathlib import Path
 from typing import Any, get_args
 
-from content.book import HOME, RULE_SETS, Book, Difficulty, EncounterForm, Reading, Stage, Switch, book_of, rules_of
+from content.book import Book, Difficulty, EncounterForm, Reading, Stage, Switch, book_of, rules_of
 from content.catalogue import Catalogue, Entries, own_entries
 from content.files import Document, parse_document, read_document
 from content.forms import Place, Unreadable, one_of, read, table_of
 from content.mistakes import BadInput, bad_input
 from content.names import Text, printable
 from content.playbill import Playbill
+from content.rule_sets import RULE_SETS, files_of
 from content.scripts import read_script
 from content.shelf import Shelf
 from content.sides import read_sides
@@ -74,15 +75,15 @@ class Encounter:
 
 
 def built_in() -> dict[str, Path]:
-    return {path.stem: path for rules in RULE_SETS for path in sorted((HOME / rules / "encounters").glob("*.toml"))}
+    return {path.stem: path for rules in RULE_SETS for path in files_of(rules, "encounters")}
 
 
 def built_in_encounters() -> dict[str, Encounter]:
     """Every built-in encounter, rule set by rule set, from easy to deadly."""
     found = {name: load_encounter(name) for name in built_in()}
-    ranks = [*get_args(Difficulty), None]
+    ranks = [(rules, difficulty) for rules in RULE_SETS for difficulty in (*get_args(Difficulty), None)]
     return dict(
-        sorted(found.items(), key=lambda item: (item[1].playbill.rules, ranks.index(item[1].playbill.difficulty)))
+        sorted(found.items(), key=lambda item: ranks.index((item[1].playbill.rules, item[1].playbill.difficulty)))
     )
 
 

@@ -3,13 +3,14 @@
 from contextlib import suppress
 from typing import Any
 
-from content.book import RULE_SETS, Reading, book_of
+from content.book import Reading, book_of
 from content.catalogue import Catalogue
 from content.encounters import Encounter, catalogue_of, encounter_from, muster, own_encounter_files
 from content.files import Document
 from content.forms import Place, Unreadable, read, table_of
 from content.mistakes import BadInput, Mistake
 from content.names import Text
+from content.rule_sets import RULE_SETS
 from content.shelf import Shelf
 from content.sides import PartyForm, with_base
 from content.workshop import workshop_of

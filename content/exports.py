@@ -1,19 +1,17 @@
 """A fight written out: as a transcript to read, or as an encounter file whose script plays it again."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from typing import Any
 
 import tomlkit
 
+from content.markdown import escaped
 from content.narrator import Narrator
 from content.story import is_seen, passage, preamble
 from engine.core.game import Game
 from engine.core.notation import write_order
 from engine.core.orders import DIE
-
-_MARKDOWN_SIGNS = re.compile(r"[\\`*_\[\]<>|#~&]")
 
 
 def as_markdown(game: Game[Any], narrator: Narrator) -> str:
@@ -22,25 +20,21 @@ def as_markdown(game: Game[Any], narrator: Narrator) -> str:
 
 def _markdown_lines(game: Game[Any], narrator: Narrator) -> Iterator[str]:
     say = narrator.say
-    yield f"# {_plain(narrator.title)}\n\n{_plain(say('rules-name'))} · {say('ui-seed', seed=str(game.seed))}\n"
-    yield from (f"{_plain(told.story)}\n" for told in preamble(narrator))
+    yield f"# {escaped(narrator.title)}\n\n{escaped(say('rules-name'))} · {say('ui-seed', seed=str(game.seed))}\n"
+    yield from (f"{escaped(told.story)}\n" for told in preamble(narrator))
     for number, event in enumerate(game.events):
         told = passage(event, number, narrator)
         if told.tone == "heading":
-            yield f"\n## {_plain(told.story)}\n"
+            yield f"\n## {escaped(told.story)}\n"
         elif is_seen(event):
             count = "" if event.count is None else f"**{event.count}** "
-            figures = f" *({_plain(' · '.join(told.arithmetic))})*" if told.arithmetic else ""
-            yield f"- {count}{_plain(told.story)}{figures}"
+            figures = f" *({escaped(' · '.join(told.arithmetic))})*" if told.arithmetic else ""
+            yield f"- {count}{escaped(told.story)}{figures}"
     if game.outcome:
-        yield _plain(narrator.outcome(game.outcome))
+        yield escaped(narrator.outcome(game.outcome))
     yield f"\n| {say('ui-combatants')} | | |\n|---|--:|---|"
     for c in game.fight.combatants:
-        yield f"| {_plain(narrator.names[c.index])} | {c.health}/{c.max_health} | {narrator.status(c)} |"
-
-
-def _plain(text: str) -> str:
-    return _MARKDOWN_SIGNS.sub(r"\\\g<0>", " ".join(text.split("\n")))
+        yield f"| {escaped(narrator.names[c.index])} | {c.health}/{c.max_health} | {narrator.status(c)} |"
 
 
 def as_encounter(game: Game[Any], source: dict[str, Any]) -> str:

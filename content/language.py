@@ -2,19 +2,17 @@
 
 import re
 from functools import cache
-from pathlib import Path
 
 from fluent.syntax import FluentParser, ast
 
 from content.grammar import FUNCTIONS, Noun
 from content.names import printable
 from content.patterns import Resolver
+from content.rule_sets import HOME, folder_of
 
 LANGUAGES = ("en", "fr")
 
-_HOME = Path(__file__).parent
 _ENTRY = re.compile(r"^(-?[a-z][\w-]*) *=.*\n(?:(?:[ }].*)?\n)*", re.MULTILINE)
-# French punctuation keeps its space, and must not wrap onto a line of its own.
 _FRENCH_SPACE = re.compile(r"(?<=\S) (?=[:;!?»%])|(?<=«) ")
 
 
@@ -29,10 +27,11 @@ class Language:
     """
 
     def __init__(self, code: str, rules: str = "") -> None:
-        self.code = code
+        self.code, self.rules = code, rules
+        self._folders = [folder / "text" / code for folder in ((HOME, folder_of(rules)) if rules else (HOME,))]
         self.sources: dict[str, str] = {}
-        for folder in (_HOME, _HOME / rules) if rules else (_HOME,):
-            for path in sorted((folder / "text" / code).glob("*.ftl")):
+        for folder in self._folders:
+            for path in sorted(folder.glob("*.ftl")):
                 self.sources |= {found[1]: found[0] for found in _ENTRY.finditer(path.read_text("utf-8") + "\n")}
         self._patterns: dict[str, ast.Pattern] = {}
         self._parsed: set[str] = set()
@@ -44,7 +43,7 @@ class Language:
         try:
             return self._resolver.text(self._pattern(key), safe)
         except LookupError as error:
-            raise MessageError(f"message {key!r} in {self.code!r} lacks {error}") from error
+            raise MessageError(f"the message {key!r} in {self.code!r} uses {error}, which it was not given") from error
 
     def has(self, key: str) -> bool:
         self._parse(key.partition(".")[0])
@@ -58,13 +57,17 @@ class Language:
         return self(f"switch-{switch}.{value}" if isinstance(value, str) else "on" if value else "off")
 
     def _pattern(self, key: str) -> ast.Pattern:
-        self._parse(key.partition(".")[0])
-        return self._patterns[key]
+        if self.has(key):
+            return self._patterns[key]
+        name = key.partition(".")[0]
+        if name in self.sources and not any(known.partition(".")[0] == name for known in self._patterns):
+            raise MessageError(f"the message {name!r} in {self.code!r} is not valid Fluent:\n{self.sources[name]}")
+        raise MessageError(f"there is no message {key!r}: add it to a .ftl file in {self._folders[-1]}")
 
     def _parse(self, name: str) -> None:
         if name in self._parsed or name not in self.sources:
             return
-        source = _FRENCH_SPACE.sub("\u00a0", self.sources[name]) if self.code == "fr" else self.sources[name]
+        source = unbroken(self.sources[name]) if self.code == "fr" else self.sources[name]
         entry = FluentParser(with_spans=False).parse_entry(source)
         if isinstance(entry, ast.Message | ast.Term):
             self._patterns |= {name: entry.value} if entry.value else {}
@@ -76,6 +79,11 @@ class Language:
         key = f"{kind}-{word}"
         gender = self(f"{key}.gender") if self.has(f"{key}.gender") else "m"
         return Noun(self(key), gender)  # type: ignore[arg-type]
+
+
+def unbroken(text: str) -> str:
+    """French punctuation keeps its space, and must not wrap onto a line of its own."""
+    return _FRENCH_SPACE.sub("\u00a0", text)
 
 
 @cache

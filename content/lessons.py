@@ -4,18 +4,18 @@ import re
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
-from itertools import count
 from pathlib import Path
 
-from content.book import HOME, RULE_SETS
 from content.complaints import script_mistake
 from content.encounters import Encounter, encounter_from
 from content.files import read_document
 from content.forms import Place, Unreadable, read, table_of
 from content.lesson_forms import StepForm, check_step
 from content.mistakes import BadInput, bad_input
+from content.names import free_id
 from content.reference import CORE, rule_names
 from content.rehearsal import Rehearsal, Step
+from content.rule_sets import RULE_SETS, files_of
 from content.shelf import Shelf
 from engine.core.game import Frame
 from engine.core.notation import nearest, slug
@@ -50,14 +50,13 @@ def lesson_id(path: Path, course: str = OWN) -> str:
 def _by_id(paths: Iterable[Path], course: str) -> dict[str, Path]:
     found: dict[str, Path] = {}
     for path in sorted(paths):
-        name = lesson_id(path, course)
-        found[next(free for n in count(1) if (free := name if n == 1 else f"{name}-{n}") not in found)] = path
+        found[free_id(lesson_id(path, course), found)] = path
     return found
 
 
 def courses(shelf: Shelf | None = None) -> dict[str, dict[str, Path]]:
     """The lesson files of each rule set, then those of the player's own folder, by id."""
-    files = {rules: list((HOME / rules / "lessons").glob("*.toml")) for rules in RULE_SETS}
+    files = {rules: files_of(rules, "lessons") for rules in RULE_SETS}
     files[OWN] = shelf.files("lessons") if shelf else []
     return {course: _by_id(paths, course) for course, paths in files.items() if paths}
 

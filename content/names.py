@@ -2,6 +2,8 @@
 
 import re
 import unicodedata
+from collections.abc import Container
+from itertools import count
 from typing import Literal
 
 from msgspec import Struct
@@ -36,6 +38,12 @@ class Text(Struct, frozen=True, omit_defaults=True):
     def followed_by(self, suffix: str) -> "Text":
         """With a number, a kind becomes a name: `Goblin 3`."""
         return Text(self.en and self.en + suffix, self.fr and self.fr + suffix, self.gender) if suffix else self
+
+
+def free_id(stem: str, taken: Container[str]) -> str:
+    """`stem`, or else `stem-2`, `stem-3`…"""
+    ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
+    return next(name for name in ids if name not in taken)
 
 
 def printable(text: str) -> str:

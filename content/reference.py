@@ -2,21 +2,21 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cache
-from importlib import import_module
 from typing import NamedTuple
 
 from msgspec import Struct
 
-from content.book import HOME, RULE_SETS, Book, book_of
+from content.book import Book, book_of
 from content.files import read_document
 from content.forms import Place, read
 from content.language import LANGUAGES, Language, language
+from content.rule_sets import RULE_SETS, folder_of, part_of
 from content.rule_tables import Table, table
+from content.rule_words import Paragraph, labelled, prose_of
 from engine.core.notation import slug
 
 CORE = "core"
 """The section of the rules that every rule set shares."""
-SECTIONS = (*RULE_SETS, CORE)
 
 
 class Term(Struct, frozen=True):
@@ -46,16 +46,11 @@ class Rule(NamedTuple):
     def name(self) -> str:
         return self.id.partition(".")[2]
 
-    def paragraphs(self, say: Language) -> list[tuple[str, str, str]]:
-        """The kind, the label and the words of each paragraph that it has."""
+    def paragraphs(self, say: Language) -> list[Paragraph]:
+        """Its prose, then its terms in the other language."""
         translated = ", ".join(term.en if say.code == "fr" else term.fr for term in self.terms)
-        parts = [
-            ("text", "", self.text),
-            ("ruling", say("ui-rule-ruling"), self.ruling),
-            ("example", say("ui-rule-example"), self.example),
-            ("terms", say("reference-translated"), translated),
-        ]
-        return [part for part in parts if part[2]]
+        terms = [Paragraph("terms", say("reference-translated"), translated)] if translated else []
+        return [*labelled((self.text, self.ruling, self.example), say), *terms]
 
 
 def section_title(section: str, code: str) -> str:
@@ -65,7 +60,7 @@ def section_title(section: str, code: str) -> str:
 @cache
 def reference(code: str) -> dict[str, Rule]:
     """Every page by its id, section by section."""
-    return {rule.id: rule for section in SECTIONS for rule in _section(section, code)}
+    return {rule.id: rule for section in (*RULE_SETS, CORE) for rule in _section(section, code)}
 
 
 def rule_names(section: str) -> list[str]:
@@ -80,26 +75,27 @@ def rule_names(section: str) -> list[str]:
 def _section(section: str, code: str) -> Iterator[Rule]:
     shared = section == CORE
     say, terms = language(code, "" if shared else section), [] if shared else glossary(section)
-    tables = {} if shared else import_module(f"content.{section}.reference").tables(say)
+    draw_up = None if shared else part_of(section, "reference", "tables")
+    tables = draw_up(say) if draw_up else {}
     for name in rule_names(section):
         own_terms = [term for term in terms if term.rule == name]
         yield _page(f"{section}.{name}", f"rule-{name}", say, tables.get(name, ()), own_terms)
-    if not shared:
+    if not shared and book_of(section).switches:
         yield _page(f"{section}.switches", "reference-switches", say, [_switches(book_of(section), say)], ())
+    if terms:
         yield _page(f"{section}.glossary", "reference-glossary", say, [_glossary_table(terms, say)], ())
 
 
 def _page(rule_id: str, key: str, say: Language, tables: Sequence[Table], terms: Sequence[Term]) -> Rule:
-    text, ruling, example = (
-        say(f"{key}.{part}").replace("\n", " ") if say.has(f"{key}.{part}") else ""
-        for part in ("text", "ruling", "example")
-    )
-    return Rule(rule_id, say(key), text, ruling, example, tables, terms)
+    return Rule(rule_id, say(key), *prose_of(key, say), tables, terms)
 
 
 @cache
 def glossary(rules: str) -> list[Term]:
-    document = read_document(HOME / rules / "glossary.toml")
+    path = folder_of(rules) / "glossary.toml"
+    if not path.exists():
+        return []
+    document = read_document(path)
     return read(list[Term], document.data["terms"], Place(document, []))
 
 

@@ -6,10 +6,11 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin
 from msgspec import Struct
 from msgspec.structs import fields
 
-from content.book import RULE_SETS, book_of
+from content.book import book_of
 from content.forms import LARGEST_NUMBER, Id
 from content.language import language
 from content.names import Text
+from content.rule_sets import RULE_SETS
 from content.sides import PartyForm
 from content.workshop import workshop_of
 from engine.core.dice import Dice
@@ -74,7 +75,7 @@ class _Writer:
         entries = {"creatures": combatant, "parties": party} | {
             kind: self.of(form) for kind, form in self._gear.items()
         }
-        keys |= {kind: {"type": "object", "additionalProperties": entries[kind]} for kind in sorted(book.kinds)}
+        keys |= {kind: {"type": "object", "additionalProperties": entries.get(kind, {})} for kind in sorted(book.kinds)}
         return _table({key: value for key, value in keys.items() if key != "preset" or book.presets}, [])
 
     def _combatant(self) -> Schema:

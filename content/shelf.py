@@ -4,14 +4,16 @@ import re
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
-from itertools import count, islice
+from itertools import islice
 from pathlib import Path
 
-from content.book import RULE_SETS, book_of, rules_of
+from content.book import book_of, rules_of
 from content.catalogue import Entries, own_entries
 from content.files import Document, read_document
 from content.forms import Place, Unreadable, table_of
 from content.mistakes import BadInput, Mistake, bad_input
+from content.names import free_id
+from content.rule_sets import RULE_SETS
 from engine.core.fight import SIDES
 from engine.core.notation import slug
 
@@ -75,7 +77,7 @@ class Shelf:
         place = Place(self.read(path), [])
         top = table_of(place.document.data, place)
         if any(side in top for side in SIDES):
-            stock.encounters[_free_id(slug(_SUFFIX.sub("", path.name)) or "encounter", stock)] = path
+            stock.encounters[free_id(slug(_SUFFIX.sub("", path.name)) or "encounter", stock.encounters)] = path
             return
         by_folder = [folder for folder in self._folders(path) if folder in RULE_SETS]
         with suppress(Unreadable):
@@ -83,11 +85,6 @@ class Shelf:
                 rules = by_folder[0] if by_folder and "rules" not in top else rules_of(top, place)
                 _add_entries(rules, top, place, stock.entries[rules])
         stock.troubles += place.mistakes
-
-
-def _free_id(stem: str, stock: Stock) -> str:
-    ids = (stem if number == 1 else f"{stem}-{number}" for number in count(1))
-    return next(name for name in ids if name not in stock.encounters)
 
 
 def _add_entries(rules: str, top: dict[str, object], place: Place, entries: Entries) -> None:

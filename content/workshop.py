@@ -1,15 +1,15 @@
-"""What the editors and `import` need to know of a rule set. Each is the `WORKSHOP` of `content.<id>.workshop`."""
+"""What the editors and `import` need to know of a rule set. Each is the `WORKSHOP` of its `workshop.py`."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
-from importlib import import_module
 from typing import Any, NamedTuple
 
 from msgspec import Struct
 
 from content.catalogue import Catalogue
 from content.mistakes import Mistake
+from content.rule_sets import part_of
 
 
 class Remark(NamedTuple):
@@ -47,16 +47,18 @@ Answers = Callable[[int, str], str | None]
 
 @dataclass(frozen=True)
 class Workshop:
-    anybody: Mapping[str, Any]
+    """The defaults suit a rule set that has no gear, and whose combatants need only a name."""
+
+    anybody: Mapping[str, Any] = field(default_factory=dict)
     """The keys, beside a name, that are enough to make a combatant."""
-    recruit: Mapping[str, Any]
+    recruit: Mapping[str, Any] = field(default_factory=dict)
     """A new hero."""
-    monster: Mapping[str, Any]
+    monster: Mapping[str, Any] = field(default_factory=dict)
     """A new foe."""
-    forms: Mapping[str, type[Struct]]
+    forms: Mapping[str, type[Struct]] = field(default_factory=dict)
     """The form of each kind of gear, which is also the combatant's key for it."""
-    hero_keys: Sequence[str]
-    monster_keys: Sequence[str]
+    hero_keys: Sequence[str] = ()
+    monster_keys: Sequence[str] = ()
     """The keys that the editor shows first. The rest of the combatant's form follows."""
     bearer: Callable[[str, str], dict[str, Any]] = lambda kind, entry_id: {kind: [entry_id]}
     """The keys that make anybody use a piece of gear, to check it."""
@@ -69,5 +71,4 @@ class Workshop:
 
 @cache
 def workshop_of(rules: str) -> Workshop:
-    workshop: Workshop = import_module(f"content.{rules}.workshop").WORKSHOP
-    return workshop
+    return part_of(rules, "workshop", "WORKSHOP") or Workshop()

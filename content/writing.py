@@ -18,6 +18,7 @@ from engine.core.fight import SIDES
 from engine.core.notation import slug
 
 STAT_LINE_RULES = "adnd2e"
+"""Those of the `import` command."""
 COMMENT_WIDTH = 100
 
 _FIRST_KEYS = ("title", "rules", "preset", "options", "field")
@@ -52,14 +53,14 @@ def _inline(value: Any) -> Any:
 
 
 def stat_lines(text: str, source: str, catalogue: Catalogue, answers: Answers, say: Language) -> list[Imported]:
-    """Raises `BadInput` if the text has no stat line. `say` speaks the language of `STAT_LINE_RULES`."""
-    reader = workshop_of(STAT_LINE_RULES).read_stat_lines
+    """Raises `BadInput` if the text has no stat line. It is read under the rules that `say` speaks of."""
+    reader = workshop_of(say.rules).read_stat_lines
     assert reader
     lines = plain_text(text).replace("\f", "\n").split("\n")
     try:
         creatures = reader("\n".join(map(printable, lines)), catalogue, answers, say("import-unnamed"))
     except BadInput as error:
-        raise BadInput([replace(mistake, source=source) for mistake in error.mistakes], STAT_LINE_RULES) from None
+        raise BadInput([replace(mistake, source=source) for mistake in error.mistakes], say.rules) from None
     namesakes = Counter(slug(creature.name) for creature in creatures)
     for creature in creatures:
         creature.mistakes = [replace(mistake, source=source) for mistake in creature.mistakes]

@@ -1,52 +1,5 @@
-"""The book of AD&D 2nd edition: its switches, and how its files become a fight."""
+"""The book of AD&D 2nd edition: its catalogue, encounters and words."""
 
-from typing import Any
-
-from content.adnd2e.creatures import make_creature
-from content.adnd2e.forms import CreatureForm, SkirmishForm
-from content.adnd2e.setting import make_battle
-from content.book import Book, Reading, Seat, Stage, Switch
-from content.forms import Place
-from engine.adnd2e.happenings import PURPOSES
-from engine.adnd2e.rules import ADND2E
-from engine.adnd2e.state import Battle, Creature
-
-_OFF, _ON = (False, True), (True, False)
-SWITCHES: dict[str, tuple[Switch, ...]] = {
-    "initiative": ("group", "individual"),
-    "spells_roll_to_hit": _ON,
-    "magic_weapon_bonus": _OFF,
-    "multiple_attacks": _OFF,
-    "natural_rolls": _OFF,
-    "spell_disruption": _OFF,
-    "missiles_in_melee": _ON,
-    "surprise_bonus": _OFF,
-    "morale": _OFF,
-    "massive_damage": _OFF,
-    "deaths_door": _OFF,
-}
-_SAME_IN_BOTH = ("initiative", "deaths_door")
-PRESETS: dict[str, dict[str, Switch]] = {
-    "primer": {},
-    "published": {switch: values[1] for switch, values in SWITCHES.items() if switch not in _SAME_IN_BOTH},
-}
-
-
-class Adnd2eBook(Book):
-    rules = ADND2E
-    encounter_form = SkirmishForm
-    combatant_form = CreatureForm
-    switches = SWITCHES
-    presets = PRESETS
-    purposes = PURPOSES
-    surprise = "roll"
-    rivals = (("ac", "armour"), ("damage", "weapons"), ("speed", "weapons"))
-
-    def combatant(self, form: Any, seat: Seat, reading: Reading, place: Place) -> Creature:
-        return make_creature(form, seat, reading, place)
-
-    def fight(self, form: Any, stage: Stage, reading: Reading, place: Place) -> Battle:
-        return make_battle(form, stage, reading, place)
-
+from content.adnd2e.book import Adnd2eBook
 
 BOOK = Adnd2eBook()

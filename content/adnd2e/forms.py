@@ -27,8 +27,11 @@ Modifier = Annotated[int, Meta(ge=-20, le=20)]
 SaveNumber = Annotated[int, Meta(ge=1, le=30)]
 AttackRate = Literal["1", "3/2", "2", "5/2", "3", "4"]
 Immunity = Literal[Element, "sleep", "hold"]
-Affliction = Literal["asleep", "held", "stunned", "prone", "blind", "invisible", "blessed", "shielded"]
-Condition = Literal[Affliction, "hasted", "slowed", "high-ground", "set", "slippery", "deep-water", "hindered"]
+Condition = Literal[
+    "asleep", "held", "stunned", "prone", "blind", "invisible", "blessed", "shielded",
+    "hasted", "slowed", "high-ground", "set", "slippery", "deep-water", "hindered",
+]  # fmt: skip
+"""Those that a file can start someone with, or a spell give."""
 
 
 class Scale(Struct, frozen=True, kw_only=True):
@@ -171,7 +174,7 @@ class RoundsForm(ScriptForm, frozen=True, kw_only=True):
     initiative: list[Method] = []
 
 
-class SkirmishForm(EncounterForm, frozen=True, kw_only=True):
+class BattleForm(EncounterForm, frozen=True, kw_only=True):
     field: GroundForm = GroundForm()
     script: RoundsForm = RoundsForm()
     offers: dict[str, OfferForm] | None = None

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from content.adnd2e.forms import GroundForm, OfferForm, SkirmishForm
+from content.adnd2e.forms import BattleForm, GroundForm, OfferForm
 from content.book import Reading, Stage
 from content.forms import Place
 from engine.adnd2e.ground import feel_the_ground
@@ -11,7 +11,7 @@ from engine.core.fight import ENEMIES, PARTY, Side
 from engine.core.notation import slug
 
 
-def make_battle(form: SkirmishForm, stage: Stage, reading: Reading, place: Place) -> Battle:
+def make_battle(form: BattleForm, stage: Stage, reading: Reading, place: Place) -> Battle:
     field = form.field
     switches: dict[str, Any] = dict(reading.options)
     battle = Battle(
@@ -46,7 +46,7 @@ def _terrain(field: GroundForm, zones: int, place: Place) -> tuple[tuple[str, tu
     return tuple([(key.replace("_", "-"), tuple(listed)) for key, listed in kinds.items() if listed])
 
 
-def _offers(form: SkirmishForm, reading: Reading, place: Place) -> tuple[Offer, ...]:
+def _offers(form: BattleForm, reading: Reading, place: Place) -> tuple[Offer, ...]:
     """The encounter's own, or else the catalogue's."""
     offers = form.offers
     if offers is None:

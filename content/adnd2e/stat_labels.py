@@ -83,7 +83,6 @@ class Field(NamedTuple):
     value: str
     line: int
     french: bool = False
-    opens_line: bool = False
 
     def __str__(self) -> str:
         return f"{self.label} {self.value}".strip()
@@ -148,11 +147,11 @@ def _fields(line: str, number: int) -> Iterator[Field]:
     if labels and head.rstrip().endswith(("(", "[")):
         head, line = head.rstrip()[:-1], re.sub(r"[)\]][ .]*$", "", line)
     if head.strip(" ;,"):
-        yield Field("", "", head.strip(" ;,"), number, opens_line=True)
+        yield Field("", "", head.strip(" ;,"), number)
     for place, (found, key, french) in enumerate(labels):
         end = labels[place + 1][0].start() if place + 1 < len(labels) else None
         value = line[found.end() : end].lstrip(" :=").rstrip(" ;,.")
-        yield Field(key, line[found.start() : found.end()], value, number, french, not found.start())
+        yield Field(key, line[found.start() : found.end()], value, number, french)
 
 
 def _labels(typed: str) -> Iterator[tuple[re.Match[str], str, bool]]:

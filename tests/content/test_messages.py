@@ -2,15 +2,21 @@
 
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from fluent.syntax import ast, parse
 
-from content.book import HOME, RULE_SETS, book_of
+from content.adnd2e.forms import Condition
 from content.grammar import FUNCTIONS, Noun
-from content.language import LANGUAGES, MessageError, language
+from content.language import LANGUAGES, Language, MessageError, language
+from content.rule_sets import HOME, RULE_SETS, folder_of
+from engine.adnd2e.tables import ATTACK_MODIFIERS
+from engine.existence.attacks import Assault
+from engine.existence.turn import DEEDS
+from tests.content.vocabulary import missing_words
 
-FOLDERS = [HOME, *(HOME / rules for rules in RULE_SETS)]
+FOLDERS = [HOME, *map(folder_of, RULE_SETS)]
 
 
 def entries(folder, code):
@@ -49,21 +55,23 @@ def test_every_phrase_that_the_engine_names_has_a_message(package):
 @pytest.mark.parametrize("code", LANGUAGES)
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_rule_set_has_words_for_all_that_screens_ask_of_it(rules, code):
-    book, say = book_of(rules), language(code, rules)
-    wanted = ["rules-name", "rules-help"]
-    wanted += [f"preset-{preset}{part}" for preset in book.presets for part in ("", ".help")]
-    for switch, values in book.switches.items():
-        wanted += [f"switch-{switch}", f"switch-{switch}.help"]
-        wanted += [f"switch-{switch}.{value}" for value in values if isinstance(value, str)]
-    for happening in book.rules.happenings:
-        wanted += [happening.key, f"rule-{happening.rule.partition('.')[2]}"]
-    for question in book.rules.questions:
-        wanted += [f"ask-{question.id}", *([f"ask-{question.id}.setting"] if question.optional else [])]
-        wanted += [f"do-{action.verb}{part}" for action in question.actions for part in ("", ".help")]
-        wanted += [f"group-{a.group}{part}" for a in question.actions if a.group for part in ("", ".help")]
-        wanted += [f"part-{part}" for action in question.actions for part in action.parts]
-    wanted += [f"purpose-{purpose}" for purpose in book.purposes]
-    assert [key for key in wanted if not say.has(key)] == []
+    assert missing_words(rules, code) == []
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_existence_manoeuvre_has_words_for_its_modifier_and_its_promise(code):
+    assaults = [deed for deed in DEEDS.values() if isinstance(deed, Assault)]
+    wanted = [f"term-{deed.stroke.name}" for deed in assaults if deed.stroke.modifier]
+    wanted += [f"working-{deed.verb}" for deed in assaults if type(deed).promise is Assault.promise]
+    assert [key for key in wanted if not language(code, "existence").has(key)] == []
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_adnd2e_condition_and_attack_modifier_has_its_words(code):
+    wanted = [f"term-{name}" for name in ATTACK_MODIFIERS]
+    for name in get_args(Condition):
+        wanted += [f"condition-{name}", f"condition-{name}.short", f"condition-{name}.help", f"state-{name}"]
+    assert [key for key in wanted if not language(code, "adnd2e").has(key)] == []
 
 
 @pytest.mark.parametrize(
@@ -104,7 +112,18 @@ def test_numbers_and_plurals_follow_the_language(code, fights, rounds, expected)
     assert language(code)("sim-counts", fights=fights, wins=0, losses=1, draws=2, rounds=rounds) == expected
 
 
-@pytest.mark.parametrize("key", ["no-such-message", "round.no-such-attribute", "round"])
-def test_a_missing_message_or_fact_is_an_error(key):
-    with pytest.raises(MessageError):
-        language("en")(key)
+@pytest.mark.parametrize(
+    ("key", "complaint"),
+    [
+        ("do-juggle", r"no message 'do-juggle': add it to a \.ftl file in .*content.existence.text.fr$"),
+        ("do-trip.short", r"no message 'do-trip\.short'"),
+        ("round", r"'round' in 'fr' uses 'amount', which it was not given"),
+        ("refers", r"no message 'nowhere'"),
+        ("unclosed", r"'unclosed' in 'fr' is not valid Fluent"),
+    ],
+)
+def test_a_fault_in_a_message_is_named(key, complaint):
+    say = Language("fr", "existence")
+    say.sources |= {"refers": "refers = { nowhere }\n", "unclosed": "unclosed = { $who\n"}
+    with pytest.raises(MessageError, match=complaint):
+        say(key)
