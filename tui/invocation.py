@@ -49,6 +49,11 @@ class Invocation:
         return int(typed)
 
 
+def check_range(flag: str, value: int, least: int, most: int) -> None:
+    if not least <= value <= most:
+        raise bad_input("out-of-range", flag, value=str(value), least=str(least), most=str(most))
+
+
 def fresh_seed() -> int:
     """Short enough to read out to a friend."""
     return secrets.randbelow(1_000_000)

@@ -1,4 +1,4 @@
-"""Every key, in one place. Bindings, the bar of keys and the help all read it."""
+"""The keys that screens share. Bindings, the bar of keys and the help all read them."""
 
 from typing import NamedTuple
 

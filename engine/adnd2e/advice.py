@@ -9,7 +9,7 @@ from engine.adnd2e.ground import is_backwards, path, why_not_flee
 from engine.adnd2e.hopes import weapon_hope
 from engine.adnd2e.moves import Withdraw
 from engine.adnd2e.outlook import SOFT, Outlook
-from engine.adnd2e.sheet import BARE_HANDS, Spell, Weapon
+from engine.adnd2e.sheet import AREAS, BARE_HANDS, Spell, Weapon
 from engine.adnd2e.state import DYING, Battle, Creature
 from engine.core.events import NOBODY, Phrase
 from engine.core.field import forward
@@ -120,7 +120,7 @@ def _castings(outlook: Outlook, action: Magic, bare: Order, foes: list[Creature]
 def _aims(outlook: Outlook, spell: Spell, pool: list[Creature]) -> list[tuple[int, ...]]:
     if spell.shape in ("self", "allies"):
         return [()]
-    if spell.shape in ("zone", "line", "foes"):
+    if spell.shape in AREAS:
         # Aimed at the sturdiest, who is the least likely to have fallen by then.
         return [(c.index,) for c in {c.zone: c for c in sorted(pool, key=lambda c: c.health)}.values()]
     worths = {c.index: outlook.spell_on(c, spell) for c in pool}
@@ -143,7 +143,7 @@ def _why_cast(fight: Battle, spell: Spell, targets: tuple[int, ...]) -> str:
         return "disable"
     if fight.combatants[targets[0]].status == UNCONSCIOUS:
         return "finish"
-    return "area" if spell.shape in ("zone", "line", "foes") or len(set(targets)) > 1 else "blast"
+    return "area" if spell.shape in AREAS or len(set(targets)) > 1 else "blast"
 
 
 def _footwork(outlook: Outlook) -> Iterator[Idea]:

@@ -9,7 +9,7 @@ from engine.adnd2e.declaration import Declaration, alias
 from engine.adnd2e.magic import focus_of, take_effect, victims
 from engine.adnd2e.retarget import has_dropped_out, new_target
 from engine.adnd2e.settling import spend, stop_casting
-from engine.adnd2e.sheet import Spell, Terms
+from engine.adnd2e.sheet import AREAS, Spell, Terms
 from engine.adnd2e.state import Battle, Creature, Umpire
 from engine.adnd2e.tables import GROUPS, YARDS_A_ZONE
 from engine.adnd2e.workings import spell_lines
@@ -19,7 +19,6 @@ from engine.core.fight import SURRENDERED
 from engine.core.orders import IllegalOrder, Order
 
 _UNAIMED = ("self", "allies")
-_AREAS = ("zone", "line", "foes")
 
 
 class Magic(Declaration):
@@ -47,7 +46,7 @@ class Magic(Declaration):
                 if refusal := self.why_not_at(fight, actor, order, ally):
                     raise IllegalOrder(refusal)
             targets = [target for target in targets if target.side != actor.side]
-        elif spell.shape in _AREAS and not spell.helpful:
+        elif spell.shape in AREAS and not spell.helpful:
             pool = targets or fight.foes(actor)
             pick = max if spell.shape == "line" and targets else min
             if spell.shape != "line" and len({target.zone for target in targets}) > 1:

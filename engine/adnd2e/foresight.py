@@ -8,7 +8,7 @@ from engine.adnd2e.advice import Idea, advise, as_advice, ranked_ideas
 from engine.adnd2e.brute import WAIT, brute
 from engine.adnd2e.hopes import spell_hope
 from engine.adnd2e.questions import DECLARATIONS, DECLARE
-from engine.adnd2e.sheet import Spell, Weapon
+from engine.adnd2e.sheet import AREAS, Spell, Weapon
 from engine.adnd2e.state import ASLEEP, BLESSED, BLIND, HELD, ROUTED, SHIELDED, STUNNED, Battle, Creature
 from engine.adnd2e.steps import FLEE, new_round
 from engine.core.actions import MOVE
@@ -25,7 +25,6 @@ MOST_GUESSED = 8
 """So many of the others' orders are guessed with the veteran's care, casters first; the rest are taken to be plain."""
 CROWD = 30
 """With more than this many standing, one order counts for too little to be told from luck."""
-_AREAS = ("zone", "line", "foes")
 _SETTLED = ("flee", "tend", "hold", "finish")
 """Reasons of character, or that lie further off than one round: the veteran's word on them stands."""
 _KEPT = 0.9
@@ -190,7 +189,7 @@ class BattleForesight(Foresight[Battle]):
             for item in who.sheet.items.values():
                 spells += [item.spell] * (min(3, who.uses_left(item.id, item.charges)) if item.charges else 3)
             caught = 0.8 + 0.6 * bunch
-            harms = (self._potency(who, spell) * (caught if spell.shape in _AREAS else 1) for spell in spells)
+            harms = (self._potency(who, spell) * (caught if spell.shape in AREAS else 1) for spell in spells)
             gains = sorted((max(0.0, harm - threat) for harm in harms), reverse=True)
             self._stores[key] = sum(gain * _KEPT * 0.9**place for place, gain in enumerate(gains))
         return self._stores[key]

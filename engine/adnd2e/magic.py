@@ -160,7 +160,7 @@ def _afflict(referee: Umpire, caster: Creature, spell: Spell, targets: list[Crea
         running = target.conditions.get(condition)
         if running is None:
             target.new_this_count += (condition,)
-        if running != LASTING and (running or 0) <= spell.duration:
+        if running != LASTING and (spell.duration == LASTING or (running or 0) <= spell.duration):
             target.conditions[condition] = spell.duration
             target.new_this_round += (condition,)
         fight.unsettle(target)

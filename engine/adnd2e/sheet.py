@@ -13,6 +13,7 @@ from engine.core.roller import added
 Terms = tuple[Term, ...]
 Element = Literal["plain", "blunt", "piercing", "cutting", "fire", "acid", "cold", "lightning", "force", "poison"]
 Shape = Literal["self", "one", "several", "bolts", "zone", "line", "foes", "allies"]
+AREAS: tuple[Shape, ...] = ("zone", "line", "foes")
 """Whom a spell affects. "foes" are those in its target's zone; "allies" are all those within its range."""
 Trait = Literal["gangs-up", "vengeful", "cowardly", "hunts-casters", "preys-on-weak", "holds-ground"]
 

@@ -14,7 +14,6 @@ Trait = Literal["beast", "catcher", "coward", "grappler", "guardian", "pack", "s
 Cure = Literal["wounds", "wounds-and-head"]
 
 SIZES: tuple[Size, ...] = get_args(Size)
-CHARACTERISTICS: tuple[Characteristic, ...] = get_args(Characteristic)
 MELEE_LIMIT: dict[Size, int] = {"small": 3, "medium": 4, "large": 6, "huge": 8}
 MODERN: tuple[Kind, ...] = ("firearm", "energy", "grenade")
 """The kinds that are ranged unless stated, and that cannot touch without wounding."""

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from engine.core.chances import beats, chance_to_win
+from engine.core import chances
 from engine.core.dice import D10, D100, Purpose, Term
 from engine.core.events import Phrase
 from engine.core.fight import SURRENDERED, UP
@@ -82,9 +82,7 @@ def why_out_of_reach(fight: Skirmish, attacker: Fighter, reach: int, target: Fig
 @cache
 def chance_to_beat(lead: int, rolls: bool = True) -> float:
     """The chance that an attack with this lead over the defence hits."""
-    faces = range(1, D10.sides + 1)
-    against = faces if rolls else range(1)
-    return sum(beats(face, lead, theirs, D10, True) for face in faces for theirs in against) / len(faces) / len(against)
+    return chances.chance_to_beat(D10, lead, rolls, ace=True)
 
 
 def chance_to_hit(fight: Skirmish, attacker: Fighter, weapon: Weapon, stroke: Stroke, target: Fighter) -> float:
@@ -100,7 +98,7 @@ def chance_to_hit(fight: Skirmish, attacker: Fighter, weapon: Weapon, stroke: St
 @cache
 def chance_to_hold(lead: int, holding: bool = True) -> float:
     """The chance of winning a strength contest to keep a hold or to take one, given how much stronger one is."""
-    return chance_to_win(D100, lead, LOSES_GRIP if holding else None)
+    return chances.chance_to_win(D100, lead, LOSES_GRIP if holding else None)
 
 
 def mean_damage(attacker: Fighter, weapon: Weapon) -> float:

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from content.book import RULE_SETS
 from content.language import LANGUAGES
 from content.lessons import courses
+from content.rule_sets import RULE_SETS
 from engine.core.menu import Menu
 from tests.teaching.answers import ANSWERS
 from tests.teaching.desk import FILES, lesson

@@ -4,12 +4,12 @@ import json
 
 import pytest
 
-from content.book import HOME
 from content.complaints import explain
 from content.language import LANGUAGES
 from content.lessons import load_lesson
 from content.mistakes import BadInput
 from content.names import Text
+from content.rule_sets import HOME
 from tui.cli import main
 from tui.teaching.coach import spoken
 

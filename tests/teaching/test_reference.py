@@ -8,9 +8,10 @@ import sys
 import pytest
 from textual import events
 
-from content.book import HOME, RULE_SETS, book_of
+from content.book import book_of
 from content.language import LANGUAGES
 from content.reference import glossary, page_for, reference, rule_names, search
+from content.rule_sets import HOME, RULE_SETS
 from engine.core.events import ENDED, ROUND
 from tests.pilot import launched
 from tests.teaching.desk import running, words

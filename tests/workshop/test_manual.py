@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 from jsonschema import Draft7Validator
 
-from content.book import HOME, RULE_SETS
 from content.encounters import built_in
+from content.rule_sets import HOME, RULE_SETS
 from content.schema import schema
 from tests.workshop.commands import run, shelve
 

@@ -6,8 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from content.book import RULE_SETS, book_of
+from content.book import book_of
 from content.encounters import built_in, load_encounter, parse_encounter
+from content.rule_sets import RULE_SETS
 from content.shelf import Shelf
 from content.stand_ins import with_party
 from content.workshop import workshop_of
@@ -162,7 +163,7 @@ def test_a_built_in_encounter_reads_back(name):
 
 @st.composite
 def encounters(draw):
-    rules = draw(st.sampled_from(RULE_SETS))
+    rules = draw(st.sampled_from(list(RULE_SETS)))
     catalogue, words = book_of(rules).catalogue, st.text(st.characters(codec="utf-8"), max_size=9)
     weapon = st.fixed_dictionaries({"name": words.map("w{}".format), "damage": st.sampled_from(["2-8", "1d6+1", 3])})
 

@@ -6,8 +6,9 @@ import tomllib
 import pytest
 from textual import events
 
-from content.book import RULE_SETS, book_of
+from content.book import book_of
 from content.language import LANGUAGES, language
+from content.rule_sets import RULE_SETS
 from saves.drafts import load_draft
 from saves.parties import Party, list_parties, save_party
 from tests.pilot import launched

@@ -11,9 +11,9 @@ from hypothesis import strategies as st
 from content.book import book_of
 from content.complaints import explain
 from content.encounters import parse_encounter
+from content.importing import account, as_entries, stat_lines
 from content.language import language
 from content.mistakes import BadInput
-from content.writing import account, as_entries, stat_lines
 from tests.workshop.commands import run
 
 HEAD = 'rules = "adnd2e"\nparty = [{ use = "ragnak" }]'

@@ -8,8 +8,6 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, TypeVar
 
-from textual.worker import Worker
-
 from content.grammar import capitalised
 from engine.core.game import Frame, Game
 from engine.core.orders import BadAnswer, Order
@@ -162,7 +160,7 @@ class FightPage(BoardPage):
             return
         self._thinking = True
         self.retell()
-        self._worker: Worker[None] = self.run_worker(in_a_thread)
+        self.run_worker(in_a_thread)
 
     def _refused(self, error: BadAnswer) -> None:
         reason = self.narrator.phrase(error.reason)

@@ -10,13 +10,13 @@ from content.complaints import script_mistake
 from content.encounters import Encounter
 from content.findings import headline, risks, share, spending, sweep_verdict
 from content.hordes import Horde, hordes
-from content.mistakes import bad_input, unknown_word
+from content.mistakes import unknown_word
 from content.narrator import Narrator
 from engine.core.fight import ENEMIES, PARTY
 from engine.core.notation import slug
 from engine.core.script import ScriptError
 from engine.core.simulation import Example, Totals, seed_of
-from tui.invocation import INTERRUPTED, Invocation, print_json
+from tui.invocation import INTERRUPTED, Invocation, check_range, print_json
 from tui.printing.tables import columns
 from tui.simulating import Run, cores, simulate, sweep
 from tui.workshop.choosing import chosen_encounter
@@ -29,9 +29,8 @@ BAR = 40
 def simulate_command(call: Invocation) -> int:
     arguments = call.arguments
     jobs = cores() if arguments.jobs is None else arguments.jobs
-    for flag, value, most in (("--fights", arguments.fights, MOST_FIGHTS), ("--jobs", jobs, MOST_JOBS)):
-        if not 1 <= value <= most:
-            raise bad_input("out-of-range", flag, value=str(value), least=1, most=most)
+    check_range("--fights", arguments.fights, 1, MOST_FIGHTS)
+    check_range("--jobs", jobs, 1, MOST_JOBS)
     encounter = chosen_encounter(call)
     run = Run.of(encounter, arguments.party, arguments.enemies, call.seed(), arguments.fights)
     narrator = Narrator(call.code, encounter.playbill, encounter.opening.combatants)

@@ -13,12 +13,12 @@ import asyncssh
 
 from content.mistakes import bad_input
 from saves.storage import write_atomically
-from tui.invocation import Invocation
+from tui.invocation import Invocation, check_range
 from tui.ssh import closing
 from tui.ssh.door import Door, log
 from tui.ssh.house import House, is_loopback
 from tui.ssh.profiles import server_folder
-from tui.ssh.tickets import Limits, check_range
+from tui.ssh.tickets import Limits
 
 KEEPALIVE_SECONDS, KEEPALIVES_MISSED = 15, 3
 

@@ -8,7 +8,7 @@ from typing import Literal, Self
 from msgspec import Struct
 
 from content.language import Language
-from content.mistakes import bad_input
+from tui.invocation import check_range
 
 COMMANDS = ("play", "journey", "learn", "demo", "watch")
 TAKING_OVER: tuple[list[str], ...] = ([], ["play"], ["journey"])
@@ -54,11 +54,6 @@ class Ticket(Struct, frozen=True):
     words: list[str]
     variables: dict[str, str]
     limits: Limits
-
-
-def check_range(flag: str, value: int, least: int, most: int) -> None:
-    if not least <= value <= most:
-        raise bad_input("out-of-range", flag, value=str(value), least=str(least), most=str(most))
 
 
 def words_of(command: str) -> list[str] | None:

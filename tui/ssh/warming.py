@@ -9,9 +9,9 @@ from pathlib import Path
 
 from textual.pilot import Pilot
 
-from content.book import RULE_SETS
 from content.encounters import Encounter, built_in_encounters
 from content.language import LANGUAGES, language
+from content.rule_sets import RULE_SETS
 from saves.settings import Settings
 from tui.app import Escarmouche
 from tui.fight.sitting import Sitting
