@@ -14,6 +14,7 @@ from content.playbill import Playbill
 from saves.exports import write_export
 from saves.games import stem_of
 from tui import keys
+from tui.journey.guide import guide
 from tui.screens.reading import ReadingPage
 from tui.widgets.lines import BLANK, styled, wrapped
 from tui.widgets.pane import paragraphs
@@ -75,6 +76,9 @@ class ChroniclePage(ReadingPage):
         fates = [styled(words.fate(hero), "$quiet" if hero.dead else "$party") for hero in state.heroes]
         cover = paragraphs([styled(words.terms(), "$quiet"), styled(words.deeds(), "$quiet"), *fates], width, 2)
         return [*cover, BLANK, *laid_out(words, state.chronicle, width)]
+
+    def action_help(self) -> None:
+        self.host.show(guide(keys.TURN_PAGE, *[keys.EXPORT] * self.host.has_files))
 
     def action_export(self) -> None:
         export(self, self._journey)

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
+from content.journeys.chronicle import Chronicler
 from saves.logbook import Logbook
 from tui.journey.annals import ChroniclePage
+from tui.journey.guide import guide
 from tui.screens.page import ListPage
 from tui.screens.settings import SettingsPage
 from tui.widgets.choices import Row, plain_note
@@ -27,15 +29,23 @@ class HaltPage(ListPage):
     def rows(self) -> Sequence[Row]:
         say, host = self.say, self.host
         saved = plain_note(say("ui-leaving-unsaved" if self._logbook.error else "journey-saved"))
+        deeds = Chronicler(host.code, self._logbook.journey).deeds()
         give_up = say("journey-give-up.sure" if self._sure else "journey-give-up")
         return [
             Row(say("journey-resume"), self.action_back),
-            Row(say("journey-chronicle"), lambda: host.show(ChroniclePage(self._logbook.journey))),
+            Row(
+                say("journey-chronicle"),
+                lambda: host.show(ChroniclePage(self._logbook.journey)),
+                note=plain_note(deeds),
+            ),
             Row(say("ui-settings"), lambda: host.show(SettingsPage()), note=plain_note(say("ui-settings.help"))),
             Row(give_up, self._give_up, note=plain_note(say("journey-give-up.help"))),
             Row(say("ui-to-title"), host.to_title, note=saved),
             Row(say("ui-key-quit"), self.action_quit, note=saved),
         ]
+
+    def action_help(self) -> None:
+        self.host.show(guide())
 
     def highlight_moved(self) -> None:
         self._sure = self._sure and self.choices.index == GIVE_UP

@@ -159,6 +159,7 @@ journey-record = { $stops } { $stops ->
 journey-key =
     .inspect = See to the party: care, goods and spells. A click on a hero does too.
     .turn_page = Scroll the story.
+    .export = Write the chronicle to a file.
     .others = Turn to another hero, or to the pack.
     .delete = Delete a journey. It takes the key twice.
 journey-help-map = The map

@@ -170,6 +170,7 @@ journey-record = { $stops } { $stops ->
 journey-key =
     .inspect = S’occuper du groupe : soins, affaires et sorts. Un clic sur un héros aussi.
     .turn_page = Faire défiler le récit.
+    .export = Écrire la chronique dans un fichier.
     .others = Passer à un autre héros, ou au sac.
     .delete = Supprimer un voyage. Il faut appuyer deux fois.
 journey-help-map = La carte
