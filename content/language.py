@@ -49,9 +49,9 @@ class Language:
         self._parse(key.partition(".")[0])
         return key in self._patterns
 
-    def listed(self, items: list[str]) -> str:
-        """`a, b and c`."""
-        return f"{', '.join(items[:-1])} {self('and')} {items[-1]}" if len(items) > 1 else "".join(items)
+    def listed(self, names: list[Noun]) -> Noun:
+        """`a, b and c`. Still a `Noun`, so that the marks on its articles last until the sentence is polished."""
+        return Noun(f"{', '.join(names[:-1])} {self('and')} {names[-1]}" if len(names) > 1 else "".join(names))
 
     def switch_value(self, switch: str, value: bool | str) -> str:
         return self(f"switch-{switch}.{value}" if isinstance(value, str) else "on" if value else "off")

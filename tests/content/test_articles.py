@@ -33,6 +33,18 @@ def test_it_opens_a_sentence_with_a_capital_and_is_a_bare_name_in_a_list():
     assert (told.phrase(Phrase("why-tend", target=1)), told.names[1]) == ("L’ogre se vide de son sang.", "Ogre")
 
 
+@pytest.mark.parametrize(
+    ("others", "english", "french"),
+    [
+        ((1,), "The ogre moves to zone 2.", "L’ogre gagne la zone 2."),
+        ((0, 1), "Ana and the ogre move to zone 2.", "Ana et l’ogre gagnent la zone 2."),
+    ],
+)
+def test_among_others(others, english, french):
+    moves = Phrase("moves", amount=2, others=others)
+    assert [narrator('use = "ogre"', code).phrase(moves) for code in ("en", "fr")] == [english, french]
+
+
 def test_contractions_and_second_sentences():
     wolf, bats = with_article("Loup", "fr", "m", None), with_article("Stirges", "fr", "fp", None)
     assert polished(f"Au tour de {wolf}. {bats} approchent.") == "Au tour du loup. Les stirges approchent."
