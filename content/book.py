@@ -12,9 +12,7 @@ from content.catalogue import Catalogue, Entries, Entry
 from content.forms import Form, Id, Place, one_of, read
 from content.language import LANGUAGES, language
 from content.names import Text
-from content.rule_sets import HOME as HOME
-from content.rule_sets import RULE_SETS as RULE_SETS
-from content.rule_sets import files_of, folder_of
+from content.rule_sets import RULE_SETS, files_of, folder_of
 from engine.core.field import MOST_ZONES
 from engine.core.fight import AnyFight, Combatant, Sex, Side, Step, Surprise
 from engine.core.notation import nearest, slug
