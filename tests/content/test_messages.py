@@ -19,6 +19,11 @@ from tests.content.vocabulary import missing_words
 FOLDERS = [HOME, *map(folder_of, RULE_SETS)]
 
 
+def assert_all_there(missing):
+    """Pytest would cut a long list short."""
+    assert not missing, f"missing messages: {', '.join(missing)}"
+
+
 def entries(folder, code):
     return [entry for path in (folder / "text" / code).glob("*.ftl") for entry in parse(path.read_text("utf-8")).body]
 
@@ -55,7 +60,7 @@ def test_every_phrase_that_the_engine_names_has_a_message(package):
 @pytest.mark.parametrize("code", LANGUAGES)
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_a_rule_set_has_words_for_all_that_screens_ask_of_it(rules, code):
-    assert missing_words(rules, code) == []
+    assert_all_there(missing_words(rules, code))
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
@@ -63,7 +68,7 @@ def test_every_existence_manoeuvre_has_words_for_its_modifier_and_its_promise(co
     assaults = [deed for deed in DEEDS.values() if isinstance(deed, Assault)]
     wanted = [f"term-{deed.stroke.name}" for deed in assaults if deed.stroke.modifier]
     wanted += [f"working-{deed.verb}" for deed in assaults if type(deed).promise is Assault.promise]
-    assert [key for key in wanted if not language(code, "existence").has(key)] == []
+    assert_all_there([key for key in wanted if not language(code, "existence").has(key)])
 
 
 @pytest.mark.parametrize("code", LANGUAGES)
@@ -71,7 +76,7 @@ def test_every_adnd2e_condition_and_attack_modifier_has_its_words(code):
     wanted = [f"term-{name}" for name in ATTACK_MODIFIERS]
     for name in get_args(Condition):
         wanted += [f"condition-{name}", f"condition-{name}.short", f"condition-{name}.help", f"state-{name}"]
-    assert [key for key in wanted if not language(code, "adnd2e").has(key)] == []
+    assert_all_there([key for key in wanted if not language(code, "adnd2e").has(key)])
 
 
 @pytest.mark.parametrize(

@@ -146,7 +146,7 @@ async def test_it_is_chosen_from_the_list_and_edited_in_the_builder(home):
         assert player.highlighted == "The barn dance"
         await player.press("e")
         await take(player, "Lout")
-        await take(player, "skill")
+        await take(player, "Skill")
         await player.press("3", "enter", "escape")
         await take(player, "Play")
         assert [c.skill for c in player.game.fight.combatants] == [4, 3, 3]

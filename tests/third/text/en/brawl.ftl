@@ -26,3 +26,5 @@ term-skill = skill
 
 badge-skill = +{ $amount }
 sheet-skill = Skill { $amount }
+key-stamina = Stamina
+key-skill = Skill

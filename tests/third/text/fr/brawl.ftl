@@ -26,3 +26,5 @@ term-skill = adresse
 
 badge-skill = +{ $amount }
 sheet-skill = Adresse { $amount }
+key-stamina = Endurance
+key-skill = Adresse
