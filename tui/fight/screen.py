@@ -6,7 +6,7 @@ The screens that it leads to are imported when they are first needed, to keep th
 import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any, TypeVar, cast
 
 from content.grammar import capitalised
 from engine.core.game import Frame, Game
@@ -160,7 +160,7 @@ class FightPage(BoardPage):
             return
         self._thinking = True
         self.retell()
-        self.run_worker(in_a_thread)
+        self.run_worker(cast("Callable[[], Any]", in_a_thread))
 
     def _refused(self, error: BadAnswer) -> None:
         reason = self.narrator.phrase(error.reason)
