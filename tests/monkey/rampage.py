@@ -35,6 +35,8 @@ TOO_SMALL = [(20, 5), (79, 24), (80, 23), (40, 12)]
 OUTING = 100
 FAIR_SHARE = 0.06
 MOST_KEYS_HOME = 40
+HUNG = 240
+"""Seconds, where an outing takes two or three."""
 
 
 def app_for(home, chance, remote):
@@ -72,7 +74,8 @@ class Monkey:
                 app.exit = lambda *_, **__: None
                 try:
                     for _ in range(outings):
-                        await self._outing(self.chance.choice(doorways.REMOTE if remote else doorways.LOCAL))
+                        async with asyncio.timeout(HUNG):
+                            await self._outing(self.chance.choice(doorways.REMOTE if remote else doorways.LOCAL))
                 finally:
                     del app.exit
         except BaseException as error:
@@ -142,8 +145,6 @@ class Monkey:
             rows = page.choices.rows if hasattr(page, "choices") else ()
             way_out = next((index for index, row in enumerate(rows) if row.choose == self.app.to_title), None)
             self._press("escape" if way_out is None else "enter" if way_out == page.choices.index else "down")
-            if getattr(page, "_thinking", False):
-                await self.app.workers.wait_for_complete()
         raise AssertionError(f"no way back to the title from {type(self.app.screen).__name__}")
 
     async def _resize(self, size):

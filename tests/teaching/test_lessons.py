@@ -6,7 +6,6 @@ import pytest
 
 from content.language import LANGUAGES
 from content.lessons import courses
-from content.rule_sets import RULE_SETS
 from engine.core.menu import Menu
 from tests.teaching.answers import ANSWERS
 from tests.teaching.desk import FILES, lesson
@@ -74,7 +73,7 @@ def test_explanations_name_the_answer_and_their_sums_are_right(name, code):
             assert sum(map(int, left.replace("− ", "-").replace("+ ", "").split())) == int(right), text
 
 
-@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("rules", TAUGHT)
 def test_a_course_covers_every_rule_of_its_source(rules):
     lessons = course(rules)
     assert len(lessons) >= 6

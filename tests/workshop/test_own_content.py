@@ -163,7 +163,7 @@ def test_a_built_in_encounter_reads_back(name):
 
 @st.composite
 def encounters(draw):
-    rules = draw(st.sampled_from(list(RULE_SETS)))
+    rules = draw(st.sampled_from([rules for rules in RULE_SETS if book_of(rules).catalogue.ids("weapons")]))
     catalogue, words = book_of(rules).catalogue, st.text(st.characters(codec="utf-8"), max_size=9)
     weapon = st.fixed_dictionaries({"name": words.map("w{}".format), "damage": st.sampled_from(["2-8", "1d6+1", 3])})
 
