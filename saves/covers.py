@@ -1,5 +1,6 @@
 """The list of saved games. It reads only their covers, and so needs no rule set."""
 
+import os
 from contextlib import suppress
 from operator import attrgetter
 from pathlib import Path
@@ -54,6 +55,13 @@ def files_in(folder: Path) -> dict[str, Path]:
     with suppress(OSError):
         return {path.stem: path for path in sorted(folder.glob("*.json"))}
     return {}
+
+
+def unused_path(folder: Path, stem: str) -> Path:
+    """For a new game or journey."""
+    while (name := f"{stem[:24]}-{os.urandom(3).hex()}") in files_in(folder):
+        pass
+    return folder / f"{name}.json"
 
 
 def read_covers(files: dict[str, Path], table: str, cover: type[Record]) -> tuple[dict[str, Record], list[Mistake]]:

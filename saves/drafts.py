@@ -1,14 +1,15 @@
 """Encounters that are still being built. They are written at every change, so that leaving loses nothing."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from msgspec import Struct, convert
 
-from content.book import RULE_SETS, book_of
+from content.book import book_of
 from content.mistakes import BadInput
+from content.rule_sets import RULE_SETS
 from saves.parties import has_a_null
 from saves.storage import Damaged, fetch, making_sense, store
 from saves.troubles import make_way, trouble_with
@@ -67,7 +68,7 @@ def _read(path: Path) -> Draft:
     return draft
 
 
-def latest_draft(home: Path, names: tuple[str, ...]) -> str:
+def latest_draft(home: Path, names: Collection[str]) -> str:
     """The name that was last worked on, or else the first."""
     times = dict.fromkeys(names, 0)
     for name in names:

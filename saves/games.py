@@ -1,7 +1,6 @@
 """Saved games: one file each, locked while it is being played."""
 
 import re
-import secrets
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,7 +14,7 @@ from content.mistakes import BadInput, bad_input
 from content.playbill import Playbill
 from engine.core.game import Game
 from engine.core.notation import nearest, slug
-from saves.covers import TABLE, game_files, games_folder
+from saves.covers import TABLE, game_files, games_folder, unused_path
 from saves.locks import delete_unless_open, hold, lock_for, locked
 from saves.records import GameRecord, SetUp, read_game, record_of
 from saves.storage import Altered, Damaged, TooNew, store
@@ -35,7 +34,7 @@ class SavedGame:
     @classmethod
     def new(cls, home: Path, set_up: SetUp) -> Self:
         """Nothing is written before the first `save`."""
-        return cls(_unused_path(home, set_up.playbill), set_up)
+        return cls(unused_path(games_folder(home), stem_of(set_up.playbill)), set_up)
 
     @classmethod
     def open(cls, home: Path, game_id: str) -> tuple[Self, Game[Any]]:
@@ -115,7 +114,7 @@ def read_exported(source: Path, content: bytes | None = None) -> tuple[GameRecor
 def import_game(home: Path, source: Path, content: bytes | None = None) -> str:
     """Add an exported game under a new id, so that it replaces none. Raises `BadInput` or `OSError`."""
     record, _ = read_exported(source, content)
-    path = _unused_path(home, record.set_up.playbill)
+    path = unused_path(games_folder(home), stem_of(record.set_up.playbill))
     store(path, TABLE, msgspec.structs.replace(record, saved=time.time()))
     return path.stem
 
@@ -123,10 +122,3 @@ def import_game(home: Path, source: Path, content: bytes | None = None) -> str:
 def stem_of(playbill: Playbill) -> str:
     """The start of a file name that any system takes."""
     return re.sub("[^a-z0-9]+", "-", slug(playbill.title.into("en")))[:24].strip("-") or "game"
-
-
-def _unused_path(home: Path, playbill: Playbill) -> Path:
-    stem = stem_of(playbill)
-    while (game_id := f"{stem}-{secrets.token_hex(3)}") in game_files(home):
-        pass
-    return games_folder(home) / f"{game_id}.json"

@@ -1,6 +1,5 @@
 """A journey's file: locked while it is open, and written whole after every decision, with the fight in progress."""
 
-import secrets
 import time
 from functools import lru_cache
 from pathlib import Path
@@ -18,8 +17,9 @@ from content.mistakes import BadInput
 from content.playbill import Playbill
 from engine.core.game import Game
 from engine.core.policies import POLICIES
+from saves.covers import unused_path
 from saves.games import LARGEST_SAVE, from_elsewhere, stem_of
-from saves.journeys import TABLE, JourneyCover, journey_files, journeys_folder
+from saves.journeys import TABLE, JourneyCover, journeys_folder
 from saves.locks import hold, lock_for, locked
 from saves.records import GameRecord, SetUp, game_of, record_of
 from saves.storage import Damaged, fetch, making_sense, store
@@ -47,7 +47,7 @@ class Logbook:
     @classmethod
     def new(cls, home: Path, name: str, journey: Journey) -> Self:
         """Nothing is written before the first `save`."""
-        return cls(_unused_path(home, name), journey)
+        return cls(unused_path(journeys_folder(home), name), journey)
 
     @classmethod
     def open(cls, path: Path) -> Self:
@@ -116,15 +116,9 @@ def import_journey(home: Path, source: Path, content: bytes) -> str:
     with from_elsewhere(source):
         record = fetch(source, TABLE, JourneyRecord, content)
         _journey_of(record)
-    path = _unused_path(home, stem_of(Playbill("", record.title, [], {})))
+    path = unused_path(journeys_folder(home), stem_of(Playbill("", record.title, [], {})))
     store(path, TABLE, msgspec.structs.replace(record, saved=time.time()))
     return path.stem
-
-
-def _unused_path(home: Path, name: str) -> Path:
-    while (journey_id := f"{name[:24]}-{secrets.token_hex(3)}") in journey_files(home):
-        pass
-    return journeys_folder(home) / f"{journey_id}.json"
 
 
 def _journey_of(record: JourneyRecord) -> tuple[Journey, Fighting | None]:

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 
 from msgspec import Struct
 
-from content.book import RULE_SETS
 from content.mistakes import Mistake
+from content.rule_sets import RULE_SETS
 from engine.core.notation import slug
 from saves.covers import files_in
 from saves.storage import Damaged, TooNew, fetch, store

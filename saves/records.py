@@ -6,11 +6,12 @@ from typing import Any
 
 import msgspec
 
-from content.book import RULE_SETS, book_of
+from content.book import book_of
 from content.language import LANGUAGES, language
 from content.names import Text
 from content.narrator import Narrator
 from content.playbill import Playbill
+from content.rule_sets import RULE_SETS
 from engine.core.fight import ENEMIES, SIDES, Side
 from engine.core.game import Game, Snapshot
 from engine.core.policies import POLICIES, Policy, veteran
@@ -103,6 +104,8 @@ def _check(snapshot: Snapshot[Any], cast: list[Text], rules: str) -> None:
             raise Damaged("someone is off the field")
         if not all(name in steps for name, _ in fight.agenda):
             raise Damaged("unknown step")
+        if fight.phase and not say.has(f"phase-{fight.phase}"):
+            raise Damaged("unknown phase")
     for event in snapshot.events:
         if event.key not in say.sources or max(event.who, event.target, *event.others) >= len(cast):
             raise Damaged(f"unknown event {event.key}")

@@ -14,9 +14,9 @@ from collections import Counter
 from pathlib import Path
 from typing import NamedTuple
 
-from content.book import RULE_SETS
 from content.encounters import built_in_encounters
 from content.journeys.loading import journey_paths, skim_journey
+from content.rule_sets import RULE_SETS
 from content.shelf import Shelf
 from saves.covers import list_games
 from saves.games import look_at
@@ -24,6 +24,7 @@ from saves.journeys import journey_files, list_journeys
 from saves.logbook import look_at_journey
 from tests.faults.witness import state_of
 from tests.terminal import PATIENCE, Terminal
+from tui.fight.ending import BREATH
 
 MOMENTS = ("start", "play", "play", "write", "write", "undo", "auto", "ending")
 KEYS = ["\r"] * 12 + [" ", " ", "s", "u", "\x1b[B"]
@@ -35,6 +36,7 @@ class Note(NamedTuple):
     file: str
     state: str
     over: str
+    """What has come to its end: `fight`, `journey` or `no`."""
 
 
 class Player:
@@ -81,14 +83,19 @@ class Player:
         while time.monotonic() < end:
             terminal.read_raw(0.002)
 
-    def _press(self, terminal, keys, states):
-        """Until that many states have been made, or the fight is over, or the program has killed itself."""
-        deadline = time.monotonic() + 5 * PATIENCE
+    def _press(self, terminal, keys, states, end):
+        """Until that many states have been made, or that end has come, or the program has killed itself."""
+        deadline = time.monotonic() + 15 * PATIENCE
         while terminal.process.poll() is None:
-            made = self.notes("made")
-            if len({note.state for note in made}) > states or any(note.over == "1" for note in made):
+            first = self.notes()[0].state
+            later = [note for note in self.notes("made") if note.state != first]
+            if len({note.state for note in later}) >= states or any(note.over in (end, "journey") for note in later):
                 return
             assert time.monotonic() < deadline, f"play is stuck, after {self.notes()[-1]}"
+            if self.notes()[-1].over == "fight":
+                # An ending takes no Enter from someone who is still hammering on it.
+                terminal.send(" ")
+                self._pass_time(terminal, 3 * BREATH)
             terminal.send(self.chance.choice(keys))
             self._pass_time(terminal, 0.08)
 
@@ -98,7 +105,8 @@ class Player:
             return
         terminal.wait_until(lambda: terminal.process.poll() == -signal.SIGKILL or self.notes("shown"))
         states = math.inf if moment in ("write", "ending") else self.chance.randint(1, 5)
-        self._press(terminal, ["\r"] if moment in ("ending", "shown") else KEYS, states)
+        end = "journey" if self.command == "journey" and self.chance.random() < 0.3 else "fight"
+        self._press(terminal, ["\r"] if moment in ("ending", "shown") else KEYS, states, end)
         if moment == "shown":
             terminal.wait_until(lambda: self.notes("shown")[-1].state == self.notes("made")[-1].state)
         elif terminal.process.poll() is None:
@@ -141,7 +149,8 @@ def massacre(folder, seed, kills):
         tally.update([moment, f"{player.command} {player.rules}"])
     for player in players:
         tally["fights finished"] += sum(cover.finished for cover in list_games(player.home).covers.values())
-        tally["journeys finished"] += sum(bool(cover.ending) for cover in list_journeys(player.home).covers.values())
+        for cover in list_journeys(player.home).covers.values():
+            tally.update({"journeys finished": bool(cover.ending), "stops reached": cover.stop})
     return tally
 
 

@@ -149,7 +149,7 @@ def test_the_player_reads_of_damage_as_the_game_opens(home):
     for file in ("settings.json", "progress.json", GAME):
         (home / file).write_text("{")
     with Terminal("--lang", "en", size=(200, 40)) as terminal:
-        for name in ("settings.damaged", "progress.damaged", "corridor.damaged", "▶ 1 Continue"):
+        for name in ("settings.damaged", "progress.damaged", "corridor.damaged", "The unpaid fare"):
             terminal.wait_for(name)
 
 

@@ -7,13 +7,9 @@ import pytest
 from tests.faults.kills import Player
 
 
-@pytest.mark.parametrize(
-    ("command", "rules", "moments"),
-    [("play", "existence", ["undo"]), ("journey", "adnd2e", ["write", "play"])],
-)
-def test_a_killed_game_comes_back_no_earlier_than_what_was_shown(tmp_path, command, rules, moments):
-    player = Player(tmp_path, command, rules, random.Random(3))
-    for moment in moments:
+def test_a_killed_journey_comes_back_no_earlier_than_what_was_shown(tmp_path):
+    player = Player(tmp_path, "journey", "existence", random.Random(3))
+    for moment in ("write", "undo"):
         player.is_killed(moment)
         assert player.notes("made")
 

@@ -35,8 +35,8 @@ def on_show(app):
 
 def take_notes(notes):
     def note(what, path, game, journey):
-        over = bool(game and game.outcome) or bool(journey and journey.over)
-        os.write(notes, f"{what} {path.name} {state_of(game, journey)} {over:d}\n".encode())
+        over = "journey" if journey and journey.over else "fight" if game and game.outcome else "no"
+        os.write(notes, f"{what} {path.name} {state_of(game, journey)} {over}\n".encode())
 
     def before(owner, name, look):
         usual = getattr(owner, name)

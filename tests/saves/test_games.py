@@ -106,6 +106,7 @@ def test_a_damaged_save_is_named_and_set_aside_and_the_others_open(home, content
         lambda record: record["snapshot"]["fight"]["agenda"].insert(0, ["dance", []]),
         lambda record: record["snapshot"]["events"].append({"key": "dance"}),
         lambda record: record["snapshot"].update(seed="many"),
+        lambda record: record["snapshot"]["fight"].update(phase="dance"),
         lambda record: record["set_up"]["playbill"].update(rules="os"),
     ],
 )

@@ -1,6 +1,7 @@
 """The program as a player meets it: in a terminal that can be resized, closed, or pulled from under it."""
 
 import json
+import re
 import signal
 import termios
 
@@ -24,7 +25,7 @@ def finished(home):
 
 def test_two_keys_lead_from_the_title_to_a_fight():
     with Terminal() as terminal:
-        terminal.wait_for("▶ 1 New fight")
+        terminal.wait_until(lambda: re.search("▶[ 0-9]*New fight", terminal.text))
         terminal.send(ENTER * 2)
         for text in ("Combatants", "Ragnak", "Goblin 10", "Field", "Log"):
             terminal.wait_for(text)
@@ -136,7 +137,7 @@ def test_continue_goes_back_to_whichever_was_played_last_a_fight_or_a_journey():
     with Terminal("play", "--continue") as terminal:
         terminal.wait_for("Which way?")
     with Terminal() as terminal:
-        terminal.wait_for("▶ 1 Continue")
+        terminal.wait_until(lambda: re.search("▶[ 0-9]*Continue", terminal.text))
         terminal.send(ENTER)
         terminal.wait_for("Which way?")
     run("play", "--continue", "--plain", input="")
