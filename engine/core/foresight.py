@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from engine.core.fight import OTHER_SIDE, UP, Combatant, F
 from engine.core.orders import Advice, Order
+from engine.core.policies import Situation
 
 Might = tuple[float, float, float, float]
 """The harm that someone does in a round, the harm that it can take, the rounds until it starts, and the harm that it
@@ -27,6 +28,10 @@ class Foresight(Generic[F]):
         self.fight = fight
         self.who = actor.index
         self.side = actor.side
+
+    def reckon(self, situation: Situation) -> Advice | None:
+        """The best answer to any question, if it can be worked out without trial dice."""
+        return None
 
     def shortlist(self) -> Sequence[Advice]:
         """Legal answers to the main question, the veteran's first. With fewer than two, nothing is tried."""
@@ -58,7 +63,7 @@ class Foresight(Generic[F]):
                 (ours if who.side == side else theirs).append(might)
         if not (ours and theirs):
             return 1.0 if ours else 0.0 if theirs else 0.5
-        odds: float = (_strength(ours, theirs, self.focus) / _strength(theirs, ours, self.focus)) ** DECISIVENESS
+        odds: float = (strength(ours, theirs, self.focus) / strength(theirs, ours, self.focus)) ** DECISIVENESS
         return odds / (1 + odds)
 
     def worth(self, trial: F) -> float:
@@ -78,7 +83,7 @@ def _first_to_fall(might: Might) -> float:
     return might[1] / (might[0] + might[3] / 3)
 
 
-def _strength(side: list[Might], foes: list[Might], focus: float) -> float:
+def strength(side: list[Might], foes: list[Might], focus: float) -> float:
     """Lanchester's square law, for unequal fighters: the harm that a side does before it falls, by its foes' fire."""
     fire = stamina = 0.0
     for might in foes:

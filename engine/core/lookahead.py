@@ -26,18 +26,20 @@ _STRIDES = tuple(x % 1 for x in ((1 + 5**0.5) / 2, 2**0.5, 3**0.5, (3 + 13**0.5)
 
 
 def best_of_shortlist(situation: Situation) -> Advice:
-    # A lesser question comes in the middle of a step, which cannot be taken up again from there.
-    if situation.question is not situation.rules.questions[0]:
-        return veteran(situation)
     fight = situation.fight.copy()
     foresight = situation.rules.foresight(fight, fight.combatants[situation.request.who])
+    if reckoned := foresight.reckon(situation):
+        return reckoned
+    # A lesser question comes in the middle of a step, which a trial cannot take up again from there.
+    if situation.question is not situation.rules.questions[0]:
+        return veteran(situation)
     shortlist = foresight.shortlist()
     if len(shortlist) < 2:
         return shortlist[0] if shortlist else veteran(situation)
     foresight.suppose()
     orders = [advice.order for advice in shortlist]
     best = _race(_Imagination(situation, foresight, orders), orders, foresight.trials)
-    return _explained(shortlist[best], shortlist[0].order)
+    return explained(shortlist[best], shortlist[0].order)
 
 
 def _race(imagination: "_Imagination", orders: list[Order], trials: int) -> int:
@@ -65,7 +67,7 @@ def _lead(results: list[float], over: list[float]) -> tuple[float, float]:
     return mean, sqrt(sum((gap - mean) ** 2 for gap in gaps)) / len(gaps)
 
 
-def _explained(chosen: Advice, obvious: Order) -> Advice:
+def explained(chosen: Advice, obvious: Order) -> Advice:
     """An order's own reason says why it is that sort of order, which would not explain a mere change of target."""
     order = chosen.order
     alike = (order.verb, order.thing) == (obvious.verb, obvious.thing)

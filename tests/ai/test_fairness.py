@@ -45,8 +45,8 @@ def test_an_order_does_not_depend_on_the_dice_to_come(party, policy):
     assert compared >= 8
 
 
-@PARTIES
-def test_trial_dice_are_not_the_fight_s(party, monkeypatch):
+@pytest.mark.parametrize(("party", "runs"), [("tuning-2", 1), ("tuning-6", 2)])
+def test_trial_dice_are_not_the_fight_s(party, runs, monkeypatch):
     game = mirror(party).game(5)
     game.run()
     game.answer(game.advice(veteran).order)
@@ -54,7 +54,7 @@ def test_trial_dice_are_not_the_fight_s(party, monkeypatch):
     monkeypatch.setattr(Luck, "number", lambda luck, n: seeds.add(str(luck._seed)) or number(luck, n))
     before = game.snapshot()
     game.advice(tactician)
-    assert len(seeds) == 2, "the whim, and the trial dice drawn from it"
+    assert len(seeds) == runs, "the whim and, in AD&D, the trial dice drawn from it"
     assert "5" not in seeds
     assert game.snapshot() == before
 
