@@ -11,6 +11,7 @@ from tests.journey.wayfarer import step
 from tui.fight.replay import ReplayPage, played
 from tui.fight.sitting import TABLE_DICE, Sitting, Table
 from tui.journey.crossroads import set_out
+from tui.screens.encounters import EncountersPage
 from tui.teaching.lesson import LessonPage
 
 
@@ -20,6 +21,15 @@ def _encounter(chance):
 
 def title(app, chance):
     """It is there already."""
+
+
+def title_line(app, chance):
+    page = app.screen
+    chance.choice([row for row in page.choices.rows if row.open and row.choose != page.action_quit]).choose()
+
+
+def encounters(app, chance):
+    app.show(EncountersPage())
 
 
 def fight(app, chance):
@@ -64,5 +74,5 @@ def watching(app, chance):
     app.ask_for_code(app.shows.put_on(app.home, sitting.saved.path))
 
 
-LOCAL = (title,) * 6 + (fight, fight, last_blows, demo, lesson, road, road, road)
-REMOTE = (title, title, fight, last_blows, road, watching)
+LOCAL = (title_line,) * 6 + (title, encounters, encounters, fight, fight, last_blows, demo, lesson, road, road, road)
+REMOTE = (title, title_line, title_line, fight, last_blows, road, watching)
