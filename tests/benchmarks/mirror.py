@@ -42,10 +42,10 @@ FOR_TUNING = {
 }
 
 
-def mirror(name):
+def mirror(name, parley=False):
     rules, front, rear = (REPORTED | FOR_TUNING)[name]
     # Only the party could talk its way to a draw, which would be no mirror.
-    mute = {"speaks": False} if rules["rules"] == "adnd2e" else {}
+    mute = {"speaks": False} if rules["rules"] == "adnd2e" and not parley else {}
 
     def side(letter, zones):
         ranks = zip((front, rear), zones, strict=True)
@@ -71,11 +71,12 @@ def main():
     parser.add_argument("parties", nargs="*", default=list(REPORTED))
     parser.add_argument("--fights", type=int, default=400)
     parser.add_argument("--pairing", action="append", choices=TARGETS)
+    parser.add_argument("--parley", action="store_true", help="in AD&D, let the party's side talk")
     asked = parser.parse_args()
     for pairing in asked.pairing or TARGETS:
         for name in asked.parties:
             start = time.process_time()
-            won = wins(mirror(name), *pairing.split("/"), asked.fights)
+            won = wins(mirror(name, asked.parley), *pairing.split("/"), asked.fights)
             rate, (low, high) = won / asked.fights, interval(won, asked.fights)
             verdict = "met" if rate >= TARGETS[pairing] else "MISSED"
             figures = f"{rate:6.1%} ({low:.1%} to {high:.1%})  {verdict:6} {time.process_time() - start:4.0f} s"
