@@ -13,7 +13,7 @@ FILE, TABLE = "settings.json", "settings"
 
 Speed = Literal["slow", "normal", "fast", "instant"]
 Level = Literal["easy", "normal", "hard"]
-Theme = Literal["dark", "light"]
+Theme = Literal["dark", "light", "grey"]
 
 
 class Settings(Struct, frozen=True):

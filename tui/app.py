@@ -18,7 +18,7 @@ from saves.settings import Settings, amend_settings
 from saves.troubles import cause
 from tui.screens.page import Page
 from tui.screens.title import TitlePage
-from tui.themes import DARK, LIGHT
+from tui.themes import THEMES
 from tui.widgets.choices import Row
 
 if TYPE_CHECKING:
@@ -53,8 +53,8 @@ class Escarmouche(App[None], inherit_bindings=False):
         self.backlog = Backlog()
         self._keys_since_warning: int | None = None
         """Since the player was told that quitting would lose something."""
-        self.register_theme(DARK)
-        self.register_theme(LIGHT)
+        for theme in THEMES:
+            self.register_theme(theme)
         self.theme = settings.theme
 
     def on_mount(self) -> None:

@@ -47,3 +47,30 @@ LIGHT = Theme(
         "flash": "#f3bdb2",
     },
 )
+
+_WHITE, _SILVER = "#ffffff", "#d0d0d0"
+
+GREY = Theme(
+    name="grey",
+    dark=True,
+    primary=_WHITE,
+    accent=_WHITE,
+    foreground=_SILVER,
+    background="#000000",
+    surface="#000000",
+    panel="#262626",
+    success=_SILVER,
+    warning=_SILVER,
+    error=_WHITE,
+    variables={
+        "party": _WHITE,
+        "enemies": _SILVER,
+        "quiet": "#9e9e9e",
+        "frame": "#858585",
+        "effect": _SILVER,
+        "chosen": "#444444",
+        "flash": "#767676",
+    },
+)
+
+THEMES = (DARK, LIGHT, GREY)

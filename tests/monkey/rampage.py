@@ -42,7 +42,7 @@ HUNG = 240
 def app_for(home, chance, remote):
     settings = Settings(
         speed=chance.choice(["instant", "instant", "fast"]),
-        theme=chance.choice(["dark", "light"]),
+        theme=chance.choice(["dark", "light", "grey"]),
         level=chance.choice(["easy", "normal", "normal", "hard"]),
     )
     code = chance.choice(LANGUAGES)

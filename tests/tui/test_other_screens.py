@@ -37,6 +37,21 @@ async def test_leaving_a_fight_and_continuing_it(home):
         assert player.text == before
 
 
+async def test_choosing_no_colours_leaves_none_in_the_fight(home):
+    def hues(player):
+        styles = {piece.style for strip in player.app.screen._compositor.render_strips() for piece in strip}
+        shades = {colour.triplet for style in styles if style for colour in (style.color, style.bgcolor) if colour}
+        return {shade for shade in shades if len(set(shade)) > 1}
+
+    async with fighting(home, "transporter") as player:
+        assert hues(player)
+        await player.press("escape")
+        await player.choose("Settings")
+        await player.choose("Colours")
+        await player.press("enter", "escape", "escape")
+        assert ("Combatants" in player.text, hues(player)) == (True, set())
+
+
 async def test_settings_take_effect_and_are_kept_without_this_runs_flags(home):
     async with launched(home) as player:
         await player.choose("Settings")

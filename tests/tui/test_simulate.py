@@ -50,7 +50,7 @@ def test_wilsons_interval():
 
 def test_never_seen_is_not_called_impossible():
     shares = [share(count, 1000, language("en")) for count in (0, 1, 540, 1000)]
-    assert shares == ["below about 0.3%", "0.1%", "54%", "above about 99.7%"]
+    assert shares == ["below about 0.3%", "0.1%", "54%", "about 99.7% or more"]
 
 
 def test_any_number_of_jobs_gives_the_same_result(as_json, file_of):

@@ -58,7 +58,6 @@ class CrossroadsPage(PreviewPage):
         super().__init__()
         self._seed, self._iron = seed, iron
         self._seed_row = -1
-        self._doomed = ""
         self._saved_at: dict[int, str] = {}
         self._tales: dict[str, Tale] = {}
         shelf = Shelf(self.host.home, discreet=not self.host.has_files)
@@ -109,7 +108,7 @@ class CrossroadsPage(PreviewPage):
         say = self.say
         progress = say(f"journey-at.{cover.ending}".rstrip("."), stop=cover.stop, stops=cover.stops)
         lines = [
-            *([styled(say("journey-delete-again"), "bold $error"), BLANK] if name == self._doomed else []),
+            *([styled(say("journey-delete-again"), "bold $error"), BLANK] if name == self.doomed else []),
             styled(cover.title.into(say.code), "bold $primary"),
             styled(capitalised(progress), {"won": "bold $success", "lost": "$error"}.get(cover.ending, "")),
             styled(f"{datetime.fromtimestamp(cover.saved):%Y-%m-%d %H:%M}", "$quiet"),
@@ -199,23 +198,17 @@ class CrossroadsPage(PreviewPage):
         else:
             take_the_road(self.host, logbook)
 
-    def highlight_moved(self) -> None:
-        self._doomed = ""
-        super().highlight_moved()
-
     def action_help(self) -> None:
         self.host.show(guide(keys.DELETE))
 
     def action_delete(self) -> None:
-        """It takes the key twice, as a deleted journey is gone for good."""
-        name = self._saved_at.get(self.choices.index, "")
-        confirmed, self._doomed = name and self._doomed == name, name
-        if confirmed:
-            try:
-                delete_unless_open(journeys_folder(self.host.home) / f"{name}.json")
-            except BadInput as error:
-                self.host.complain(error)
-            except OSError as error:
-                self.host.complain(bad_input("unwritable", name, cause=cause(error, self.say)))
-            self._look()
-        self.retell()
+        self.delete_if_asked_twice(self._saved_at.get(self.choices.index, ""), self._delete)
+
+    def _delete(self, name: str) -> None:
+        try:
+            delete_unless_open(journeys_folder(self.host.home) / f"{name}.json")
+        except BadInput as error:
+            self.host.complain(error)
+        except OSError as error:
+            self.host.complain(bad_input("unwritable", name, cause=cause(error, self.say)))
+        self._look()

@@ -55,7 +55,6 @@ class EncountersPage(SectionsPage):
         self._rule_sets = (party.rules,) if party else RULE_SETS
         self._parties = {party.rules: party} if party else {}
         self._built_in = built_in_encounters()
-        self._doomed = ""
         self._stale = False
         self._look()
         self.rows()
@@ -133,7 +132,7 @@ class EncountersPage(SectionsPage):
     def preview(self, width: int) -> Sequence[Content]:
         if not (name := self._chosen):
             return paragraphs([styled(line, "$error") for line in self._troubles()], width)
-        if name == self._doomed:
+        if name == self.doomed:
             return paragraphs([styled(self.say("ws-remove-again"), "bold $error")], width)
         try:
             return programme(
@@ -141,10 +140,6 @@ class EncountersPage(SectionsPage):
             )
         except BadInput as error:
             return paragraphs([styled(line, "$error") for line in explain(error, self.host.code)], width)
-
-    def highlight_moved(self) -> None:
-        self._doomed = ""
-        super().highlight_moved()
 
     def _with_chosen(self, use: Callable[[Encounter], None]) -> None:
         if name := self._chosen:
@@ -178,14 +173,12 @@ class EncountersPage(SectionsPage):
         self.host.show(PickerPage(rules, self.say("side-party"), lambda _: picks))
 
     def action_delete(self) -> None:
-        """It takes the key twice. The file is only renamed."""
-        name = self._chosen
-        confirmed, self._doomed = self._doomed == name, name if name in self._own else ""
-        if confirmed and self._doomed:
-            self._doomed = ""
-            try:
-                put_away(own_encounter_files(self._shelf)[name])
-            except OSError as error:
-                self.host.warn_unwritten("ws-not-kept", error)
-            self._look()
-        self.retell()
+        self.delete_if_asked_twice(self._chosen if self._chosen in self._own else "", self._put_away)
+
+    def _put_away(self, name: str) -> None:
+        """The file is only renamed."""
+        try:
+            put_away(own_encounter_files(self._shelf)[name])
+        except OSError as error:
+            self.host.warn_unwritten("ws-not-kept", error)
+        self._look()

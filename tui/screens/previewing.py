@@ -1,6 +1,6 @@
 """A list, with what its highlighted line stands for beside it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from textual import events
 from textual.containers import Horizontal
@@ -54,6 +54,8 @@ class PreviewPage(ListPage):
     def __init__(self) -> None:
         super().__init__(note_height=0)
         self.beside = Reader(self.preview, "reader")
+        self.doomed = ""
+        """What the delete key has been pressed on once."""
 
     @property
     def wide(self) -> bool:
@@ -66,7 +68,15 @@ class PreviewPage(ListPage):
         yield Horizontal(self.choices, self.beside, id="previewing")
 
     def highlight_moved(self) -> None:
-        self.beside.top = 0
+        self.beside.top, self.doomed = 0, ""
+        self.retell()
+
+    def delete_if_asked_twice(self, name: str, delete: Callable[[str], None]) -> None:
+        """An empty `name` is a line that cannot be deleted."""
+        again = bool(name) and name == self.doomed
+        self.doomed = "" if again else name
+        if again:
+            delete(name)
         self.retell()
 
     def on_resize(self, _: events.Resize) -> None:

@@ -46,7 +46,6 @@ class SavedPage(PreviewPage):
     def __init__(self) -> None:
         super().__init__()
         self._covers = list_games(self.host.home).covers
-        self._doomed: str | None = None
         self._glimpse = lru_cache(GLIMPSES)(partial(_glimpse, self.host.home))
 
     def heading(self) -> tuple[str, str]:
@@ -71,7 +70,7 @@ class SavedPage(PreviewPage):
             return ()
         game_id, cover = list(self._covers.items())[self.choices.index]
         texts = [
-            *([styled(self.say("ui-delete-again"), "bold $error"), BLANK] if game_id == self._doomed else []),
+            *([styled(self.say("ui-delete-again"), "bold $error"), BLANK] if game_id == self.doomed else []),
             styled(cover.title.into(self.host.code), "bold $primary"),
             styled(capitalised(self._progress(cover))),
             styled(f"{datetime.fromtimestamp(cover.saved):%Y-%m-%d %H:%M}", "$quiet"),
@@ -82,10 +81,6 @@ class SavedPage(PreviewPage):
         set_up, game = glimpse
         narrator = Narrator(self.host.code, set_up.playbill, game.fight.combatants)
         return [*paragraphs(texts, width), *standings(game.fight, narrator, width)]
-
-    def highlight_moved(self) -> None:
-        self._doomed = None
-        super().highlight_moved()
 
     def action_help(self) -> None:
         self.host.show(OwnHelpPage("ui-saved", [keys.WATCH, keys.DELETE], ["ui-help-saves"]))
@@ -98,17 +93,10 @@ class SavedPage(PreviewPage):
         self.host.show(ReplayPage(*look_at(self.host.home, game_id)))
 
     def action_delete(self) -> None:
-        """It takes the key twice, as a deleted game is gone for good."""
-        if not self._covers:
-            return
-        game_id = list(self._covers)[self.choices.index]
-        confirmed, self._doomed = self._doomed == game_id, game_id
-        if confirmed:
-            self._delete(game_id)
-        self.retell()
+        if self._covers:
+            self.delete_if_asked_twice(list(self._covers)[self.choices.index], self._delete)
 
     def _delete(self, game_id: str) -> None:
-        self._doomed = None
         try:
             delete_game(self.host.home, game_id)
         except BadInput as error:

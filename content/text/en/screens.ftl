@@ -85,6 +85,7 @@ ui-setting-theme = Colours
     .help = With NO_COLOR set in the environment, the game uses none.
     .dark = dark
     .light = light
+    .grey = none
 ui-setting-question = { $rules }. When this is off, the game makes a sensible choice for you.
 
 ## Help

@@ -13,7 +13,7 @@ sim-counts = { $fights } { $fights ->
    *[other] fights
 }: { $wins } won, { $losses } lost, { $draws } undecided; { $rounds } rounds on average.
 sim-below = below about { $percent }%
-sim-above = above about { $percent }%
+sim-above = about { $percent }% or more
 sim-number = { $number }
 sim-death = dies
 sim-fall = ends dead or down

@@ -85,6 +85,7 @@ ui-setting-theme = Couleurs
     .help = Si la variable NO_COLOR est définie, le jeu s’en passe.
     .dark = sombres
     .light = claires
+    .grey = aucune
 ui-setting-question = { $rules }. Sur « non », le jeu choisit au mieux à votre place.
 
 ## Aide
