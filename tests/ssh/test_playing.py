@@ -219,3 +219,25 @@ async def test_the_openssh_client(server, tmp_path, with_key):
         terminal.send(QUIT)
         terminal.wait_until(lambda: terminal.process.poll() == 0)
     assert bool(list_games(server.home(key)).covers) == with_key
+
+
+async def test_plain_lines_with_a_drop_a_takeover_stray_bytes_and_ctrl_c(server):
+    player = await server.join(key := new_key(), "play transporter --plain --seed 1 --lang fr", term="vt100")
+    await player.sees("1. ")
+    player.send(b"\xff\xfe\r" + b"9\x7f1\r")
+    await player.sees("Round 1")
+    assert b"\x1b" not in player.raw
+    assert "Maelle" in player.text
+    request = server.game(key).request
+    player.drop()
+    await until(lambda: not server.sessions())
+
+    first = await server.join(key, "play --continue --plain --lang en")
+    await first.sees("Maëlle", "1. ")
+    second = await server.join(key, "play --continue --plain --lang en")
+    await second.sees("Maëlle", "1. ")
+    assert "somewhere else" in await first.parting()
+    second.send("\x03")
+    assert "The fight is saved" in await second.parting()
+    assert (second.status, server.game(key).request) == (0, request)
+    assert "Traceback" not in server.news()

@@ -78,7 +78,6 @@ async def test_other_commands_are_refused(server, command, term):
         ("demo games", "choose from"),
         ("play --seed x", "not a seed"),
         ("demo --json", "--json"),
-        ("play --plain", "not offered"),
         ("learn zz", "zz"),
     ],
 )

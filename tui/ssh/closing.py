@@ -31,7 +31,11 @@ class Closing:
 
     def when_due(self, close_screen: Callable[[], object]) -> None:
         """To be called from the screen's own loop."""
-        self._close_screen = partial(asyncio.get_running_loop().call_soon_threadsafe, close_screen)
+        self.on_closing(partial(asyncio.get_running_loop().call_soon_threadsafe, close_screen))
+
+    def on_closing(self, close_screen: Callable[[], object]) -> None:
+        """It will be called from a signal's handler."""
+        self._close_screen = close_screen
         if self.reason:
             self._close_screen()
 

@@ -17,6 +17,9 @@ def prepare(terminal: int) -> None:
 
 
 def notice(text: str, variables: Mapping[str, str]) -> bytes:
+    return as_shown(f"{text}\n", variables).replace(b"\n", b"\r\n")
+
+
+def as_shown(text: str, variables: Mapping[str, str]) -> bytes:
     lines = text.split("\n")
-    shown = lines if abilities(variables).unicode else map(in_ascii, lines)
-    return "".join(f"{line}\r\n" for line in shown).encode(errors="replace")
+    return "\n".join(lines if abilities(variables).unicode else map(in_ascii, lines)).encode(errors="replace")

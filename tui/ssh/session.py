@@ -5,7 +5,7 @@ import sys
 import traceback
 from argparse import Namespace
 from collections.abc import Callable
-from contextlib import redirect_stderr, redirect_stdout
+from contextlib import AbstractContextManager, nullcontext, redirect_stderr, redirect_stdout
 from importlib import import_module
 from io import StringIO
 from pathlib import Path
@@ -16,15 +16,17 @@ from content.language import language
 from content.mistakes import BadInput, bad_input
 from content.shelf import Shelf
 from engine.core.notation import slug
+from saves.covers import game_files
 from saves.settings import load_settings
 from tui.app import Escarmouche
 from tui.arguments import build_parser
 from tui.invocation import BAD_INPUT, Invocation, locale_language
 from tui.ssh.app import RemoteEscarmouche
 from tui.ssh.closing import Closing
-from tui.ssh.notices import notice
+from tui.ssh.notices import as_shown, notice
 from tui.ssh.profiles import without_paths
 from tui.ssh.seat import Seat
+from tui.ssh.teletype import Teletype, typing_lines
 from tui.ssh.tickets import TAKING_OVER, Ticket, parting_words
 from tui.terminal import guard_terminal
 
@@ -67,8 +69,6 @@ class Session:
         call = Invocation(arguments, self._home, self._settings, self._code, self._open_screen)
         if watching:
             return self._open_screen(call, lambda _: self._app.ask_for_code(show_code))
-        if getattr(arguments, "plain", False):
-            raise bad_input("ssh-not-plain", "--plain")
         if name := getattr(arguments, "encounter", None):
             known = [*built_in(), *own_encounter_files(Shelf(self._home))]
             if slug(name) not in known:
@@ -76,8 +76,18 @@ class Session:
         module, function = arguments.runs.split(":")
         if words[:1] in TAKING_OVER or function == "title":
             self._seat.take()
-        status: int | None = getattr(import_module(module), function)(call)
+        with self._plainly(arguments) if getattr(arguments, "plain", False) else nullcontext():
+            status: int | None = getattr(import_module(module), function)(call)
         return status or 0
+
+    def _plainly(self, arguments: Namespace) -> AbstractContextManager[None]:
+        ticket, most = self._ticket, self._ticket.limits.max_saves
+        if not arguments.resume and len(game_files(self._home)) >= most:
+            raise bad_input("ssh-too-many-saves", most=most)
+        if not ticket.kept:
+            self._tell(language(self._code)("ssh-guest"))
+        teletype = Teletype(self._closing, lambda text: as_shown(without_paths(text, self._home), ticket.variables))
+        return typing_lines(teletype)
 
     def _parse(self, words: list[str]) -> Namespace:
         """Raises `SystemExit`, once the player has read the help or the mistake."""

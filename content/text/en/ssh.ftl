@@ -20,7 +20,6 @@ mistake-ssh-cannot-listen = cannot listen on { $host }, port { $port } ({ $cause
 mistake-ssh-no-keys = there is no public key in this file; it takes lines like those of id_ed25519.pub
 mistake-ssh-bad-host-key = this host key is damaged; restore it from a backup, or delete it to have a new one made
 mistake-ssh-no-encounter = there is no encounter called “{ $value }”; choose from { $choices }
-mistake-ssh-not-plain = this is not offered over SSH; for a simple terminal, add the word “ascii”
 mistake-ssh-not-here = hosting needs Linux, macOS or another Unix
 mistake-ssh-not-forced = this command is for sshd to run, as a ForceCommand with “ExposeAuthInfo yes”
 

@@ -20,7 +20,6 @@ mistake-ssh-cannot-listen = impossible d’écouter sur { $host }, port { $port 
 mistake-ssh-no-keys = ce fichier ne contient aucune clé publique ; il y faut des lignes comme celle de id_ed25519.pub
 mistake-ssh-bad-host-key = cette clé d’hôte est abîmée ; restaurez-la, ou supprimez-la pour qu’une autre soit créée
 mistake-ssh-no-encounter = aucune rencontre ne s’appelle « { $value } » ; au choix : { $choices }
-mistake-ssh-not-plain = ce mode n’est pas proposé par SSH ; pour un terminal simple, ajoutez le mot « ascii »
 mistake-ssh-not-here = pour héberger le jeu, il faut Linux, macOS ou un autre Unix
 mistake-ssh-not-forced = c’est à sshd de lancer cette commande, comme ForceCommand avec « ExposeAuthInfo yes »
 
