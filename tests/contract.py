@@ -116,7 +116,8 @@ def _check_display(game, narrators):
 def _check_story(game, narrator):
     assert narrator.outcome(game.outcome)
     for number, event in enumerate(game.events):
-        assert narrator.phrase(event, number)
+        assert (sentence := narrator.phrase(event, number))
+        assert not {"\ufffd", "\ufdd0"} & set(sentence), "a mark of the grammar is showing"
         assert narrator.say(f"rule-{event.rule.partition('.')[2]}")
         for roll in event.rolls:
             assert narrator.roller(roll.who)

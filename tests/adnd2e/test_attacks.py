@@ -13,6 +13,7 @@ from tests.adnd2e.table import (
     needs,
     odds,
     play,
+    power,
     refused,
     sequence,
 )
@@ -245,7 +246,8 @@ def test_a_dagger_is_one_stab_after_a_charge_or_when_its_target_has_closed_in():
 @pytest.mark.parametrize(("start", "end", "needed"), [(3, 4, [17]), (4, 5, [20]), (4, 6, []), (5, 3, [15])])
 def test_range_is_measured_on_the_shooters_count(start, end, needed):
     orders = {"hero": ["attack foe"], "foe": [f"move {end}"]}
-    played = play(hero(weapons=["spear"], zone=2), foe(zone=start), orders=orders, first="enemies", field={"zones": 9})
+    enemies = [foe(zone=start), foe(name="Weak", hp=9, zone=3 if needed else 9, **HARMLESS)]
+    played = play(hero(weapons=["spear"], zone=2), enemies, orders=orders, first="enemies", field={"zones": 9})
     assert needs(played) == needed
 
 
@@ -313,3 +315,21 @@ def test_someone_caught_before_their_count_cannot_throw_a_flask(switch, thrown):
     keys = {"orders": {"hero": ["use burning-oil foe"]}, "first": "enemies", "missiles_in_melee": switch}
     played = play(hero(items=["burning-oil"]), foe(zone=2), **keys)
     assert (len(needs(played)), len(played["hero"].spent)) == (thrown, thrown)
+
+
+def test_a_shot_follows_a_target_who_steps_out_of_the_shooters_zone():
+    orders = {"hero": ["attack foe"], "foe": ["move 3"]}
+    played = play(hero(weapons=["dart"]), foe(), orders=orders, first="enemies", field={"zones": 3})
+    assert needs(played) == [15 - 2, 15 + 2], "a free attack, then the shot at medium range"
+
+
+def test_a_spear_is_still_thrown_if_the_foe_who_closed_in_has_been_killed():
+    party, enemies = [hero(weapons=["spear"]), hero(name="Ally", weapons=["dart"], **SURE)], [foe(zone=2, hp=1)]
+    played = play(party, [*enemies, foe(name="Far", zone=3, **HARMLESS)], orders={"foe": ["move 1"]}, first="enemies")
+    assert needs(played) == [17]
+
+
+def test_a_plain_order_to_attack_is_a_punch_for_the_unarmed_and_prefers_a_weapon_to_an_item_of_its_name():
+    assert first_attack(hero(weapons=[]), first="party").count == 1 + 3
+    armed = hero(weapons=["club"], items=[power("Club", damage=1)])
+    assert first_attack(armed, order="attack foe with club", first="party").count == 1 + 4

@@ -141,6 +141,7 @@ def test_hold_person_holds_only_persons(creature):
     [
         ("cast burning-hands far", "out-of-reach"),
         ("cast magic-missile far", "out-of-range"),
+        ("cast magic-missile far foe", "out-of-range"),
         ("cast magic-missile foe foe foe", "too-many-targets"),
         ("cast fireball foe", "has-no-such"),
         ("move 2 then cast magic-missile foe", "too-far-to-act"),
@@ -252,8 +253,8 @@ def test_a_fireball_spares_whoever_has_left_the_fight_and_goes_to_another_target
     ("order", "ally_order"), [("surrender", "wait"), ("flee", "wait"), ("move 5", "wait"), ("wait", "attack foe")]
 )
 def test_a_spell_whose_target_yields_leaves_or_falls_goes_to_another(order, ally_order):
-    party = [hero(items=[power(damage=7, range=20)]), hero(name="Ally", zone=3, **KILLER)]
-    enemies = [foe(zone=3, hp=95), foe(name="Other", zone=2, **HARMLESS)]
+    party = [hero(items=[power(damage=7, range=20)]), hero(name="Ally", zone=2, weapons=["dart"], **SURE)]
+    enemies = [foe(zone=3, hp=1), foe(name="Other", zone=2, **HARMLESS)]
     orders = {"hero": ["use gaze foe"], "ally": [ally_order], "foe": [order]}
     assert lost(play(party, enemies, orders=orders, dice=TIED, field={"zones": 5}, deaths_door=True), "other") == [7]
 
@@ -262,7 +263,8 @@ def test_a_cure_still_goes_to_someone_who_has_just_fallen():
     party = [caster("cleric", 1, "cure-light-wounds", wounds=10), hero(name="Ally", hp=5)]
     orders = {"hero": ["cast cure-light-wounds ally"], "ally": ["wait"], "foe": ["attack ally"]}
     keys = {"orders": orders, "first": "enemies", "dice": {"hero.effect": [1]}, "deaths_door": True}
-    assert play(party, foe(damage=8, **SURE), **keys)["ally"].health == -2
+    played = play(party, foe(damage=8, **SURE), **keys)
+    assert (played["ally"].health, {answer.question for answer in played.game.journal}) == (-2, {"approach", "declare"})
 
 
 @pytest.mark.parametrize("answers", [[], ["target weak"]])
@@ -344,7 +346,7 @@ def test_the_immune_roll_no_save_and_take_no_condition():
     assert played["foe"].conditions == {}
 
 
-@pytest.mark.parametrize(("first", "second", "left"), [(5, 2, 4), (2, 5, 5), (3, 3, 3), (0, 2, 0)])
+@pytest.mark.parametrize(("first", "second", "left"), [(5, 2, 4), (2, 5, 5), (3, 3, 3), (0, 2, 0), (5, 0, 0)])
 def test_the_same_condition_again_keeps_the_longer_duration(first, second, left):
     items = [power(name, condition="slowed", duration=rounds) for name, rounds in (("One", first), ("Two", second))]
     played = play(hero(items=items), orders={"hero": ["use one foe", "use two foe"]}, rounds=2)
@@ -404,3 +406,41 @@ def test_a_spell_that_does_the_least_does_one():
     items = [power("Harm", damage="1d4-3"), power("Mend", healing="1d4-3")]
     keys = {"orders": {"hero": ["use harm foe", "use mend"]}, "dice": {"hero.damage": [1], "hero.effect": [1]}}
     assert lost(play(hero(items=items, wounds=5), foe(**HARMLESS), rounds=2, **keys), "foe", "hero") == [1, 4]
+
+
+def test_a_spell_on_oneself_or_on_all_allies_may_name_them_but_no_foe():
+    for calling, order in (("mage", "shield foe"), ("cleric", "bless foe")):
+        assert refused(caster(calling, 1, order.split()[0]), orders={"hero": [f"cast {order}"]}) == "takes-no-target"
+    assert cast(1, "bless hero", foe(zone=2, **HARMLESS), calling="cleric")["hero"].conditions == {"blessed": 6}
+
+
+def test_a_helpful_area_falls_on_its_caster_by_default():
+    balm = power(shape="zone", healing=3)
+    assert lost(play(hero(items=[balm], wounds=5), foe(zone=2, **HARMLESS), orders={"hero": ["use gaze"]}), "hero") == [
+        2
+    ]
+
+
+def test_a_cure_for_someone_who_has_yielded_goes_to_another():
+    party = [caster("cleric", 1, "cure-light-wounds", wounds=9), hero(name="Ally", wounds=20)]
+    orders = {"hero": ["cast cure-light-wounds ally"], "ally": ["surrender"]}
+    assert lost(play(party, foe(**HARMLESS), orders=orders, dice={"hero.effect": [4]}), "hero", "ally") == [5, 20]
+
+
+def test_a_long_casting_begun_in_a_free_round_takes_its_time():
+    played = play(
+        caster("mage", 1, RITUAL), orders={"hero": ["cast ritual foe"]}, field={"surprise": "enemies-ambushed"}
+    )
+    assert (played.events("casts"), list(played["hero"].conditions)) == ([], ["casting"])
+
+
+def test_a_spell_that_does_no_wound_does_not_wake_a_sleeper():
+    played = play(
+        hero(items=[power(condition="slowed")]), foe(conditions=["asleep"]), orders={"hero": ["use gaze foe"]}
+    )
+    assert set(played["foe"].conditions) == {"asleep", "slowed"}
+
+
+def test_a_shield_is_armour_class_four_against_a_spell():
+    orders = {"hero": ["cast burning-hands foe"]}
+    assert needs(play(caster("mage", 1, "burning-hands"), foe(conditions=["shielded"]), orders=orders)) == [16]

@@ -5,12 +5,14 @@ from tests.adnd2e.table import (
     KILLER,
     RITUAL,
     SURE,
+    TIED,
     caster,
     covers,
     foe,
     hero,
     needs,
     play,
+    power,
     sequence,
 )
 
@@ -124,3 +126,18 @@ def test_those_who_break_surrender_if_they_are_cut_off_and_cannot_fly(zone, flie
     party = [SLAYER | {"zone": 2}, hero(name="Ally", zone=zone, **HARMLESS)]
     played = play(party, band(2, zone=2, flies=flies), morale=True, dice={"foe-2.morale": [9, 9]}, field={"zones": 4})
     assert played["foe-2"].status == status
+
+
+def test_a_spell_and_another_blow_on_one_count_are_a_death_by_magic():
+    party = [caster("mage", 5, "flame-arrow"), hero(name="Ally", items=[power(damage=1)])]
+    orders = {"hero": ["cast flame-arrow chief"], "ally": ["use gaze chief"]}
+    assert rounds_rolled(
+        play(party, [foe(name="Chief", hp=1), CROWD], orders=orders, first="party", preset="published")
+    ) == [1]
+
+
+def test_nobody_rolls_once_the_other_side_has_given_up():
+    party = [hero(name="Captain", hp=1, leader=True), hero(morale=2, **KILLER)]
+    enemies, dice = [foe(name="Chief", hp=1, leader=True), foe(morale=2, **KILLER)], TIED | {"hero.morale": [9, 9]}
+    played = play(party, enemies, dice=dice, morale=True, field={"cornered": "party"})
+    assert (sequence(played, "morale"), played.game.outcome.winner) == ([(1, "hero")], "enemies")

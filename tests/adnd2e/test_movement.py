@@ -12,7 +12,9 @@ from tests.adnd2e.table import (
     play,
     refused,
     sequence,
+    text,
 )
+from tests.support import complaints
 
 STILL = {"move": 0}
 
@@ -179,3 +181,14 @@ def test_enemies_flee_to_their_own_end():
 
 def test_nobody_withdraws_into_a_gap():
     assert refused(hero(zone=3), foe(zone=3), orders={"hero": ["withdraw"]}, field={"gap": 2}) == "gap-in-the-way"
+
+
+def test_the_field_has_twelve_zones_at_most():
+    assert "12" in complaints(text(field={"zones": 13}))[0]
+
+
+def test_someone_who_only_leaves_a_melee_does_not_stop_for_a_foe_on_the_way_back():
+    orders = {"hero": ["move 1"], "foe": ["wait"], "other": ["move 3"]}
+    assert (
+        play(hero(zone=4), [foe(zone=4), foe(name="Other", zone=5)], orders=orders, first="enemies")["hero"].zone == 1
+    )

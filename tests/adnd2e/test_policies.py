@@ -97,7 +97,7 @@ def test_the_veteran_beats_brute_in_a_mirror_match(level, preset):
         (["spear"], (9, 10), "move 9"),
         (["sling", "mace"], (5, 5), "attack foe with mace"),
         (["mace"], (1, 10), "move 1"),
-        (["mace"], (12, 1), "move 1"),
+        (["mace"], (1, 8), "move 8"),
         (["dart"], (10, 12), "move 9"),
     ],
 )
@@ -117,3 +117,8 @@ def test_brute_turns_to_whoever_has_become_the_weakest():
 def test_brute_draws_its_sword_rather_than_reload():
     played = play(hero(weapons=["heavy-crossbow", "mace"]), foe(zone=2, **HARMLESS), rounds=2, multiple_attacks=True)
     assert (played["hero"].zone, played["hero"].previous.thing) == (2, "mace")
+
+
+def test_brute_punches_rather_than_wait_with_a_loaded_crossbow_in_melee():
+    played = play(hero(weapons=["heavy-crossbow"]), foe(zone=2), rounds=3, preset="published", orders={"foe": ["wait"]})
+    assert played["hero"].previous.thing == "bare-hands"

@@ -2,8 +2,12 @@ import pytest
 from msgspec.json import encode
 
 from content.adnd2e import BOOK
+from content.encounters import parse_encounter
 from engine.adnd2e.state import Options
+from engine.core.fight import SIDES
 from engine.core.orders import Order
+from engine.core.policies import brute
+from engine.core.recorder import Recorder
 from tests.adnd2e.table import (
     HARMLESS,
     KILLER,
@@ -16,10 +20,12 @@ from tests.adnd2e.table import (
     lost,
     needs,
     play,
+    power,
     refused,
     sequence,
     text,
 )
+from tests.contract import reloaded
 from tests.support import start
 
 
@@ -48,6 +54,7 @@ def test_group_or_individual_initiative_by_the_switch_and_round_by_round():
         ("potion-of-healing", "", 6),
         ("scroll-of-flame-arrow", "foe", 5),
         ("breath", "foe", 3),
+        ("burning-oil", "foe", 6),
     ],
 )
 def test_an_items_modifier_goes_by_its_kind(item, target, count):
@@ -65,6 +72,7 @@ def test_initiative_modifiers():
     assert count_of(hero(), field={"underwater": True}) == 6
     gaze = {"name": "Gaze", "kind": "innate", "spell": {"condition": "slowed", "duration": 1}}
     assert count_of(hero(items=[gaze]), "use gaze foe") == 5
+    assert count_of(hero(items=[gaze | {"kind": "other"}]), "use gaze foe") == 5
 
 
 @covers("simultaneous")
@@ -212,3 +220,63 @@ def test_a_new_target_must_be_standing_and_in_reach(target, reason):
     enemies = [foe(name="Down", hp=1), foe(count=2), foe(name="Far", zone=2, **HARMLESS)]
     script = {"answers": {"slow": [f"target {target}"]}}
     assert refused(party, enemies, first="party", script=script, deaths_door=True) == reason
+
+
+def at_a_new_target():
+    party, orders = [hero(**KILLER), hero(name="Slow", speed=5)], {"hero": ["fight", "attack foe-1"]}
+    return start(text(party, foe(count=3), orders=orders, first="party")).game
+
+
+def test_a_question_in_mid_round_shows_no_event_twice_and_survives_a_reload():
+    game = at_a_new_target()
+    shown = list(game.events) + [event for event, _ in game.answer("attack foe-1")]
+    assert (game.request.question, reloaded(game, {}).events) == ("target", shown)
+    shown += [event for event, _ in game.answer("target foe-2")]
+    assert (game.events, [event.key for event in shown].count("dies")) == (shown, 1)
+
+
+def test_a_question_stays_turned_off_in_a_fork_and_after_an_undo():
+    game = at_a_new_target()
+    game.turn_off(frozenset({"target"}))
+    fork = game.fork()
+    game.answer("wait")
+    for other in (fork, game.rewound(game.decisions()[-1])):
+        other.answer("attack foe-1")
+        assert other.request is None
+
+
+def test_a_policy_is_shown_neither_the_other_sides_orders_nor_the_script():
+    seen = declaring("cast sleep hero-1").advice(lambda situation: situation.fight)
+    assert (seen.combatants[2].order.verb, seen.script_used) == ("attack", {})
+
+
+def test_no_duration_runs_down_after_the_last_blow():
+    played = play(caster("mage", 1, "shield", **KILLER), orders={"hero": ["cast shield"]}, rounds=2)
+    assert played["hero"].conditions == {"shielded": 5}
+
+
+@pytest.mark.parametrize(
+    ("me", "them", "orders", "theirs"),
+    [
+        (KILLER, {"hp": 1}, ["attack foe"], {}),
+        ({"damage": 60, **SURE}, {}, ["attack foe"], {}),
+        ({"damage": {"dice": 1, "poison": True}, **SURE}, {"saves": False}, ["attack foe"], {}),
+        ({"items": [power(condition="held", duration=1)]}, {}, ["use gaze foe"], {}),
+        ({"items": [power(condition="held", duration=1)]}, {}, ["use gaze foe", "wait"], {}),
+        (KILLER, {"use": "troll", "hp": 30}, ["attack foe", "wait", "wait", "wait"], {}),
+        ({"damage": 2, **SURE}, {"use": "troll", "hp": 51}, ["attack foe", "wait", "wait", "wait"], {}),
+        ({}, {"wounds": 60, "items": [power(healing=30)]}, ["wait"], {"foe": ["use gaze"]}),
+    ],
+)
+def test_who_is_weakest_and_who_is_in_melee_are_never_out_of_date(me, them, orders, theirs):
+    """Both are remembered between changes, for speed. A copy of the fight works them out afresh."""
+
+    def views(fight):
+        return [[foe.id for foe in fight.weakest_foes(side)] for side in SIDES], fight.threatened
+
+    enemies = [foe(**them, thac0=40), foe(name="Other", hp=50, zone=2, **HARMLESS)]
+    encounter = parse_encounter(text(hero(**me), enemies, orders={"hero": orders} | theirs, rounds=len(orders)))
+    referee = Recorder(encounter.rules, encounter.opening.copy(), 1, dict.fromkeys(SIDES, brute), encounter.script)
+    referee.on_event = lambda event: views(referee.fight)
+    referee.play()
+    assert views(referee.fight) == views(referee.fight.copy())

@@ -115,6 +115,7 @@ def test_healing_and_harm_on_one_count_add_up_in_either_order(healer_side, face,
 
 def test_a_troll_mends_from_its_first_wound_and_not_its_last():
     assert troll_after(4, ["cutting", None, "cutting"]) == (13, "up")
+    assert [troll_after(rounds, [None, "cutting"])[0] for rounds in (4, 5)] == [20, 23]
 
 
 def test_a_troll_is_down_at_zero_even_at_deaths_door_and_fire_that_fells_it_does_not_kill_it():
@@ -225,3 +226,9 @@ def test_the_dead_keep_no_condition_and_the_unconscious_neither_sleep_nor_cast()
     assert set(play(hero(damage=2, **SURE), [mage, other], orders=orders, rounds=2, **keys)["foe"].conditions) == {
         "dying"
     }
+
+
+def test_a_fiery_spell_that_does_no_damage_turns_from_a_felled_troll():
+    party = [hero(items=[power(condition="blind", element="fire")]), hero(name="Ally", **KILLER)]
+    played = play(party, [foe(use="troll", hp=5), foe(name="Friend")], orders={"hero": ["use gaze foe"]}, first="party")
+    assert list(played["friend"].conditions) == ["blind"]

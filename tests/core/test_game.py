@@ -5,6 +5,7 @@ from engine.core.fight import Outcome
 from engine.core.game import Game
 from engine.core.orders import IllegalOrder, LateAnswer, MalformedOrder, Order
 from engine.core.policies import brute, random
+from engine.core.referee import Referee
 from engine.core.script import Script, ScriptError
 from tests.contract import reloaded
 from tests.toy import TOY, brawl
@@ -149,3 +150,20 @@ def test_a_film_shows_each_event_with_its_state_as_far_as_todays_rules_agree():
         events,
         [10, 6, 3, 3, 3, 3, 3],
     )
+
+
+@pytest.mark.parametrize("policy", [brute, random])
+def test_keeping_no_record_changes_nothing(policy):
+    policies = {"party": policy, "enemies": policy}
+    game, bare = Game(TOY, brawl((1, 1), (1, 1)), 3, policies), Referee(TOY, brawl((1, 1), (1, 1)), 3, policies)
+    game.run()
+    assert (bare.play(), bare.fight, bare.end_if_decided()) == (game.outcome, game.fight, True)
+
+
+def test_a_main_question_cannot_be_turned_off_nor_its_script_passed_over():
+    game = started()
+    game.turn_off(frozenset({"act"}))
+    game.answer("wait")
+    assert game.fight.round == 2
+    with pytest.raises(ScriptError, match="no-such-verb"):
+        started(script=Script(orders={"p1": ("dance",)}))

@@ -74,7 +74,7 @@ def test_any_words_are_an_order_or_a_refusal(words):
         (Order("attack", (2,), zone=3), "way-barred"),
         (Order("attack"), "too-few-targets"),
         (Order("attack", (0,)), "not-a-foe"),
-        (Order("attack", (9,)), "no-such-combatant"),
+        (Order("attack", (3,)), "no-such-combatant"),
         (Order("attack", (1,), "axe"), "has-no-such"),
         (Order("wait", zone=2), "too-far-to-act"),
         (Order("move", zone=1), "already-there"),

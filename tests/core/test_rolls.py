@@ -11,7 +11,7 @@ from engine.core.recorder import Recorder
 from engine.core.referee import Referee
 from engine.core.roller import Contender
 from engine.core.script import Script
-from tests.toy import ACT, TOY, brawl
+from tests.toy import ACT, ATTACK, TOY, brawl
 
 WHY = Purpose("test", "toy.test")
 
@@ -173,3 +173,19 @@ def test_a_contest_records_what_each_side_needed_and_whether_a_fumble_decided(mi
 @pytest.mark.parametrize(("face", "bonus", "row"), [(1, -5, 0), (3, 0, 0), (3, 1, 1), (7, 0, 1), (8, 0, 2), (10, 9, 2)])
 def test_a_total_beyond_either_end_of_a_table_takes_the_nearest_row(face, bonus, row):
     assert rolling([face]).table("p1", WHY, D10, [3, 7, 10], [("bonus", bonus)]) == row
+
+
+def test_the_top_face_is_nothing_special_unless_the_rule_says_so():
+    referee = rolling([20, 10, 1], [10])
+    assert not referee.check("p1", WHY, D20, [("base", 21)])
+    assert referee.opposed(D10, Contender("p1", WHY, []), [Contender("e1", WHY, [])]) == [False]
+    assert referee.under("p1", WHY, D10, [("base", 5)])
+    assert [(str(roll.dice), roll.natural) for roll in referee.rolls] == [("1d20", False), *[("1d10", False)] * 3]
+
+
+def test_attack_rolls_are_counted_and_no_others():
+    referee = Referee(TOY, brawl(), 1, {})
+    for purpose in (ATTACK, WHY, ATTACK):
+        referee.check("p1", purpose, D20, [])
+        referee.opposed(D10, Contender("p1", purpose, []), [Contender("e1", WHY, [])])
+    assert referee.attacks == 4

@@ -232,11 +232,9 @@ def test_a_field_of_two_zones_has_room_to_move_and_one_of_one_has_none():
     ],
 )
 def test_a_turn_goes_on_while_there_is_a_step_to_take_or_a_foe_in_range(a, order):
-    faces = [1, 1] if a else [1]
-    dice = hit(damage=faces) | {"a.attack": [9, 1], "c.parry": [9]}
-    played = fought(
-        {"a": f"assaults = 2; {a}"}, {"b": "energy = 1", "c": "zone = 2"}, {"a": ["attack b", order], "b": []}, dice
-    )
+    dice = {"a.attack": [9, 1], "a.location": [CHEST], "a.damage": [1, 1] if a else [1], "c.parry": [9]}
+    enemies = {"b": "health = 0", "c": "zone = 2"}
+    played = fought({"a": f"assaults = 2; {a}"}, enemies, {"a": ["attack b", order], "b": []}, dice)
     assert len(attacks(played)) == 2
 
 
@@ -251,7 +249,7 @@ def test_a_turn_ends_when_nobody_is_left_in_reach_but_the_unconscious_are(health
 
 @cases(
     ("first", "keys"),
-    [("attack z", f"weapons = [{PISTOL}]"), (["touch z", "move 1"], "assaults = 2; zone = 2")],
+    [("attack z", f"weapons = [{PISTOL}]; zone = 2"), (["touch z", "move 1"], "assaults = 2; zone = 2")],
 )
 def test_a_shooter_and_someone_who_has_stepped_away_take_no_room(first, keys):
     party = {"a": keys} | dict.fromkeys("bcd", "zone = 2")
@@ -325,3 +323,33 @@ def test_brute_picks_up_only_what_it_can_reach_and_hold():
     assert away["b"].last_order == Order("move", zone=3)
     dice = LANDS | {"b.attack": [1], "a.parry": [9]}
     assert duel("", f"{ARMED}; {ARMLESS}", {"a": ["disarm b"], "b": []}, dice)["b"].last_order.verb == "attack"
+
+
+def test_brute_waits_when_there_is_no_room_and_nowhere_else_to_go():
+    orders = {name: ["touch z"] for name in "abc"} | {"d": []}
+    assert play(scene(dict.fromkeys("abcd", ""), {"z": 'size = "small"'}, orders))["d"].last_order == Order("wait")
+
+
+def parries_asked(played):
+    return sum(answer.question == "parry" for answer in played.game.journal)
+
+
+def test_no_parry_is_kept_for_a_holder_or_twice_for_one_foe():
+    orders = {"c": ["wait", "touch a"], "d": ["grapple b", "release"], "b": ["wait"]}
+    dice = {"d.attack": [9], "b.parry": [1], "d.strength": [1], "b.strength": [99], "c.attack": [1], "a.parry": [9]}
+    assert parries_asked(fought({"a": "", "b": ""}, {"c": "", "d": ""}, orders, dice, rounds=2, order="cdab")) == 0
+    orders, dice = {"b": ["touch a"], "c": ["touch a"]}, {"b.attack": [1], "c.attack": [1], "a.parry": [9]}
+    played = fought({"a": "assaults = 2"}, dict.fromkeys("bcd", ""), orders, dice, answers={"a": ["keep d"]})
+    assert parries_asked(played) == 1
+
+
+def test_a_parry_may_name_the_attacker_at_hand():
+    played = fought({"a": "", "c": ""}, {"b": ""}, ATTACK, MISSES, answers={"b": ["parry a"]})
+    assert attacks(played) == [(1, 10, False)]
+
+
+def test_an_attacker_who_has_fallen_leaves_room_for_another():
+    orders = {name: ["touch z"] for name in "abcd"} | {"z": ["attack a"]}
+    party = {"a": "energy = 1"} | dict.fromkeys("bcd", "")
+    played = play(scene(party, {"z": 'size = "small"'}, orders, {"z.attack": [10]}, order="abczd"))
+    assert len(attacks(played, "d")) == 1

@@ -6,6 +6,8 @@ from engine.core.orders import IllegalOrder
 from tests.existence.scenes import (
     AXE,
     BOMB,
+    CHEST,
+    LANDS,
     MISSES,
     PINS,
     PISTOL,
@@ -235,3 +237,41 @@ def test_the_player_can_turn_off_the_questions_of_parry_pursuit_and_parting_shot
     game.answer("wait")
     assert game.request is None
     assert {"parry", "pursuit", "parting-shot"} <= {answer.question for answer in game.journal}
+
+
+def test_drowning_is_a_loss_that_puts_off_a_draw():
+    waits = {"a": ["wait"] * 7, "fish": ["wait"] * 28, "b": ["wait"] * 28}
+    played = fought({"a": "", "fish": "marine = true"}, {"b": "marine = true"}, waits, rounds=99, top=WATER)
+    assert (played.game.outcome.how, played.game.fight.round) == ("stalemate", 8 + 20)
+
+
+def test_care_without_air_does_not_save_from_drowning_and_the_drowned_are_let_go():
+    sides, wait = ({"a": "", "fish": 'marine = true; items = ["bandage"]'}, {"b": "marine = true"}), ["wait"] * 7
+    orders = {"a": wait, "fish": [*wait, "use bandage a"], "b": [*wait, "grapple a"]}
+    dice = {"fish.effect": [5], "b.attack": [9], "a.parry": [1], "b.strength": [1], "a.strength": [99]}
+    played = fought(*sides, orders, dice, rounds=8, top=WATER)
+    assert (played["a"].status, played["b"].conditions) == ("dead", {})
+
+
+def test_the_fallen_do_not_pursue():
+    played = fought({"a": "", "c": ""}, {"b": ""}, {"a": ["trip b"], "c": ["flee"]}, LANDS, order="bac")
+    assert played["c"].status == "fled"
+
+
+def test_a_fight_that_a_flight_ends_is_over_before_anyone_runs_out_of_air():
+    orders = {"a": ["wait"] * 7, "b": ["wait"] * 6 + ["flee"]}
+    played = duel("", "marine = true", orders, rounds=7, top=WATER, answers={"a": ["stay"]})
+    assert (played.game.outcome.winner, played["a"].health) == ("party", 50)
+
+
+def test_a_script_may_hold_its_fire():
+    played = duel("", f"weapons = [{PISTOL}]", {"a": ["flee"]}, AWAY, answers={"b": ["hold-fire"]})
+    assert (played["a"].status, attacks(played, "b")) == ("fled", [])
+
+
+def test_whoever_was_let_through_is_not_parried_in_a_parting_shot_of_that_round():
+    enemies = {"b": f"weapons = [{PISTOL}]", "c": "", "d": ""}
+    dice = AWAY | {"b.attack": [1, 1], "b.location": [CHEST] * 2, "b.damage": [1, 1]}
+    dice |= {"c.attack": [1], "c.location": [CHEST], "c.damage": [1]}
+    orders = {"a": ["flee"], "b": ["attack a"], "c": ["attack a"]}
+    assert fought({"a": ""}, enemies, orders, dice, answers={"a": ["no-parry"] * 2})["a"].health == 47

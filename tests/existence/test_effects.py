@@ -164,3 +164,8 @@ def test_a_good_night_wakes_from_a_head_blow_and_from_zero():
     party = {"a": "", "c": 'conditions = ["concussed"]', "d": "health = 0; regeneration = 3"}
     played = fought(party, {"b": ""}, {"a": ["talk fire", "wait"]}, top=CAMP)
     assert (turns(played, "c"), turns(played, "d")) == ([1], [1])
+
+
+def test_a_power_that_costs_nothing_does_not_put_off_a_draw():
+    hum = 'powers = [{ name = "Hum", cost = 0, condition = "keen", rounds = 1 }]'
+    assert duel(hum, "", {"a": ["power hum"] * 20, "b": ["wait"] * 20}, rounds=30).game.outcome.how == "stalemate"

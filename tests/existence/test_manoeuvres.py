@@ -215,7 +215,10 @@ def test_the_house_rule_gives_no_save_to_other_parts_or_to_a_chance_blow():
     assert (called["b"].conditions, chance["b"].conditions) == ({"left-leg-useless": 0}, {"concussed": 0})
 
 
-@cases(("keys", "allowed"), [("", True), (f'{ARMED}; disciplines = ["bare-hand-combat"]', True), (ARMED, False)])
+@cases(
+    ("keys", "allowed"),
+    [("", True), (f"weapons = [{BOMB}]", True), (f'{ARMED}; disciplines = ["bare-hand-combat"]', True), (ARMED, False)],
+)
 def test_a_called_shot_with_bare_hands_is_for_the_trained_or_the_unarmed(keys, allowed):
     orders = {"a": ["called-shot b head with bare-hands"]}
     if allowed:
@@ -339,8 +342,11 @@ def test_someone_with_one_assault_who_loses_it_loses_the_turn():
 
 
 @cases("other", ["trip", "disarm"])
-def test_a_turn_lost_to_a_trip_and_one_to_picking_up_both_protect_until_a_real_one(other):
-    orders = {"a": ["disarm b", "trip b", "wait", f"{other} b"], "b": ["pick-up"]}
+@cases(
+    "before", [["disarm b", "trip b", "wait"], ["trip b", "disarm b", "wait"], ["disarm b", "wait", "trip b", "wait"]]
+)
+def test_a_turn_lost_to_a_trip_and_one_to_picking_up_both_protect_until_a_real_one(before, other):
+    orders = {"a": [*before, f"{other} b"], "b": ["pick-up"]}
     assert refused("assaults = 2", ARMED, orders, LANDS_TWICE, rounds=3) == "wary"
 
 
@@ -355,7 +361,7 @@ def test_a_stun_does_not_protect_from_a_trip():
     assert len(played.events("trips")) == 1
 
 
-def test_a_blast_spares_the_dead_and_those_who_have_yielded_and_does_at_least_one():
+def test_a_blast_spares_those_who_have_yielded_and_does_at_least_one():
     bomb = 'weapons = [{ name = "Bomb", damage = "1d10-9", kind = "grenade" }]'
     enemies = {"c": "zone = 2", "b": "zone = 2"}
     played = fought(
@@ -392,3 +398,30 @@ def test_whoever_falls_loses_their_guard_and_their_flight():
             {"a": ARMED}, {"b": "energy = 1", "c": ""}, {"a": ["attack b"], "b": [order]}, hit(), order="bac"
         )
         assert played["b"].conditions == {}
+
+
+def test_a_fallen_weapon_cannot_be_struck_from_the_hand_again():
+    assert refused("assaults = 2", ARMED, {"a": ["disarm b"] * 2}, LANDS) == "empty-handed"
+
+
+def test_a_blast_spares_those_who_have_fled():
+    orders, dice = {"a": ["wait", "attack b"], "c": ["flee"]}, LANDS | {"a.damage": [5]}
+    enemies = {"b": "zone = 2", "c": "zone = 2"}
+    played = fought({"a": f"weapons = [{BOMB}]"}, enemies, orders, dice, rounds=2, answers={"a": ["stay"]})
+    assert (played["b"].health, played["c"].health) == (45, 50)
+
+
+def test_a_weapon_named_like_a_kick_is_that_weapon():
+    hooves = 'weapons = [{ name = "Kick", damage = "2d10", hands = 0 }]'
+    assert duel(hooves, "", {"a": ["attack b with kick"]}, hit(damage=[3, 4]))["b"].health == 43
+
+
+def test_picking_up_after_a_disarm_protects_even_if_one_fought_on_first():
+    assert (
+        refused("", ARMED, {"a": ["disarm b", "wait", "disarm b"], "b": ["wait", "pick-up"]}, LANDS, rounds=3) == "wary"
+    )
+
+
+def test_a_vehicle_does_not_get_round_an_untouchable_defence():
+    played = duel("vehicle = true", "", {"a": ["attack b"], "b": ["untouchable"]}, MISSES, order="ba")
+    assert attacks(played) == [(1, 15, False)]

@@ -64,7 +64,8 @@ def test_a_reply_beyond_the_purse_is_refused():
 
 
 def test_an_offer_needs_its_listener_to_be_conscious():
-    offer = 'meeting = { offers = [{ id = "truce", ends = "settlement", lines = [{ who = "c", en = "Fine." }] }] }'
+    lines = '[{ who = "a", en = "Truce?" }, { who = "c", en = "Fine." }]'
+    offer = f'meeting = {{ offers = [{{ id = "truce", ends = "settlement", lines = {lines} }}] }}'
     text = scene({"a": ""}, {"b": "", "c": "health = 0"}, {"a": ["talk truce"]}, top=offer)
     assert refusal(text).key == "nobody-listens"
 
@@ -198,3 +199,35 @@ def test_a_capture_of_three_contests_is_not_made_in_two():
     dice, top = LANDS | {"a.strength": [1] * 3, "b.strength": [99] * 3}, CAPTURE.replace(" }", ", rounds = 3 }")
     orders = {"a": ["grapple b", "hold", "hold"], "b": [], "c": ["wait"] * 2}
     assert ending(fought({"a": "", "c": ""}, {"b": ""}, orders, dice, 5, top)) == ("party", "capture", 3)
+
+
+def test_each_scene_opens_with_its_lines_and_a_reply_is_followed_by_its_own():
+    top = """meeting = { scenes = [
+        { id = "one", lines = [{ en = "Dawn." }], replies = [
+            { id = "hail", scene = "two", lines = [{ who = "a", en = "Hail." }] }] },
+        { id = "two", lines = [{ who = "b", en = "Go." }], replies = [
+            { id = "draw", lines = [{ who = "c", en = "Zzz." }] }, { id = "leave", ends = "defeat" }] }] }"""
+    played = fought({"a": ""}, {"b": "", "c": "health = 0"}, {"a": ["talk draw", "wait"], "c": []}, top=top)
+    assert [event.who for event in played.game.events if event.tone == "speech"] == [-1, 0, 1, 2]
+
+
+def test_the_shooting_stops_when_a_parting_shot_takes_the_quarry():
+    gunner, dice = 'weapons = ["pistol"]', {"enemies.flight": [9], "party.flight": [1]} | hit(damage=[1])
+    played = fought(
+        {"a": gunner, "d": gunner}, {"b": "energy = 1", "c": ""}, {"b": ["flee"], "c": ["flee"]}, dice, top=CAPTURE
+    )
+    assert (ending(played), played.rolls("d", "attack")) == (("party", "capture", 1), [])
+
+
+def test_only_a_capture_is_lost_when_a_foe_gets_away():
+    top = 'goals = [{ kind = "hold-out", rounds = 1 }]'
+    played = fought({"a": ""}, {"b": "", "c": ""}, {"c": ["flee"]}, answers={"a": ["stay"]}, top=top)
+    assert ending(played) == ("party", "hold-out", 1)
+
+
+def test_nobody_takes_a_quarry_by_falling_with_it_or_holds_out_by_drowning():
+    dice = {"a.attack": [10], "a.parry": [1], "b.parry": [1], "c.parry": [1], "a.damage": [1]}
+    sides = {"a": 'weapons = ["grenade"]; energy = 1'}, {"b": "energy = 1", "c": ""}
+    assert ending(fought(*sides, {"a": ["attack b"], "b": [], "c": []}, dice, top=CAPTURE)) == ("enemies", "defeat", 1)
+    top = 'goals = [{ kind = "hold-out", rounds = 7 }]\nfield = { underwater = true }'
+    assert ending(duel("", "marine = true", rounds=7, top=top)) == ("enemies", "defeat", 7)

@@ -81,3 +81,8 @@ def test_a_touch_power():
 
 def test_the_odds_of_a_first_order_are_with_nobody_surprised():
     assert odds("attack b", b='conditions = ["unaware"]').hit == pytest.approx(0.46)
+
+
+def test_the_odds_of_a_first_order_allow_a_step_and_meet_a_firm_grip():
+    assert odds("move 2 then attack b", b="zone = 2").hit == pytest.approx(0.46)
+    assert odds("disarm b", b='weapons = ["maul"]').chance(lambda ending: "disarmed" in ending.gained) == 0

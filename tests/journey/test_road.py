@@ -196,7 +196,8 @@ def test_a_new_level_in_adnd2e_is_a_hit_die_until_the_class_stops_rolling(keys, 
     assert str(Adnd2eWays().growth(adventurer(**keys))) == growth
 
 
-def test_someone_with_no_class_mends_as_at_first_level():
+def test_someone_with_no_class_keeps_watch_and_mends_as_at_first_level():
+    assert Adnd2eWays().can_act(adventurer())
     assert [Adnd2eWays().night(adventurer(), fire, True).health for fire in (True, False)] == [2, 1]
 
 
@@ -206,11 +207,15 @@ def test_an_item_has_its_charges_a_power_one_use_for_ever_and_what_is_not_carrie
 
 
 def test_a_new_level_in_existence_and_what_can_be_used_on_the_road():
-    keys = 'items = ["bandage", "bandage", "adrenaline", "explosive-potion"]; regeneration = 3'
+    keys = 'items = ["bandage", "bandage", "adrenaline", "explosive-potion", { name = "Tea", heals = 1 }]'
     hero = parse_encounter(scene({"a": keys}, {"b": ""})).opening.combatants[0]
     ways = ExistenceWays()
     assert str(ways.growth(hero)) == "1d4+2"
-    assert [(remedy.id, remedy.cures) for remedy in ways.remedies(hero)] == [("bandage", True), ("adrenaline", True)]
+    assert {remedy.id: remedy.cures for remedy in ways.remedies(hero)} == {
+        "bandage": True,
+        "adrenaline": True,
+        "tea": False,
+    }
     assert [ways.uses(hero, item) for item in ("bandage", "adrenaline", "rope")] == [2, 1, 0]
 
 
