@@ -137,8 +137,6 @@ class Attack(Declaration):
 
     def _take_aim(self, referee: Umpire, actor: Creature, order: Order, weapon: Weapon, target: Creature) -> bool:
         fight = referee.fight
-        if not actor.left(weapon.id, weapon.supply):
-            return False
         pinned = fight.cannot_shoot(actor)
         if weapon.melee and (pinned or (target.zone == actor.zone and target.status == UP)):
             # The foe has come to the spear that was about to be thrown.

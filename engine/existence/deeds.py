@@ -9,7 +9,7 @@ from engine.core.orders import Order
 from engine.existence import happenings as told
 from engine.existence.arms import at_its_feet, pick_up
 from engine.existence.breath import air_left
-from engine.existence.conditions import CLINGING, FLEEING, LEGS, ON_DEFENCE, UNTOUCHABLE
+from engine.existence.conditions import FLEEING, LEGS, ON_DEFENCE, UNTOUCHABLE
 from engine.existence.health import let_go, settle
 from engine.existence.state import Fighter, Skirmish, Umpire
 
@@ -60,15 +60,10 @@ def move(referee: Umpire, actor: Fighter, zone: int) -> None:
     onwards = (zone > actor.zone) == (actor.side == PARTY)
     distance, actor.zone, actor.has_moved = abs(zone - actor.zone), zone, True
     referee.tell(told.MOVES, actor.index, amount=zone, limit=distance, detail="on" if onwards else "back")
-    carry_along(referee, actor)
-
-
-def carry_along(referee: Umpire, carrier: Fighter) -> None:
     for clinger in referee.fight.combatants:
-        if clinger.holds == carrier.index and CLINGING in clinger.conditions and clinger.zone != carrier.zone:
-            clinger.zone = carrier.zone
-            referee.tell(told.CARRIED, clinger.index, carrier.index)
-            carry_along(referee, clinger)
+        if clinger.holds == actor.index:
+            clinger.zone = zone
+            referee.tell(told.CARRIED, clinger.index, actor.index)
 
 
 class Move(Deed):

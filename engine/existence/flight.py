@@ -11,7 +11,6 @@ from engine.existence import happenings as told
 from engine.existence.arms import usable
 from engine.existence.attacks import Attack
 from engine.existence.conditions import FLEEING
-from engine.existence.deeds import carry_along
 from engine.existence.goals import is_over
 from engine.existence.health import shed
 from engine.existence.state import Fighter, Skirmish, Umpire
@@ -84,8 +83,6 @@ def _catch_up(referee: Umpire, fugitives: list[Fighter], pursuers: list[Fighter]
         for pursuer in pursuers:
             pursuer.zone = min((abs(c.zone - pursuer.zone), c.zone) for c in fugitives)[1]
     referee.tell(told.CAUGHT, detail=OTHER_SIDE[side], others=_places(fugitives))
-    for pursuer in pursuers:
-        carry_along(referee, pursuer)
 
 
 def parting_shot(referee: Umpire, who: int) -> None:
