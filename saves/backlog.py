@@ -16,6 +16,11 @@ class Backlog:
     def write(self, name: str, write: Callable[[], object]) -> None:
         """It takes the place of whatever waited under that name. Raises `OSError`, and then waits in its turn."""
         self.drop(name)
+        self.try_again()
+        self._attempt(name, write)
+
+    def _attempt(self, name: str, write: Callable[[], object]) -> None:
+        self.drop(name)
         try:
             write()
         except TooNew:
@@ -32,5 +37,5 @@ class Backlog:
         """Why something is still waiting, if anything is."""
         for name, write in list(self._waiting.items()):
             with suppress(OSError):
-                self.write(name, write)
+                self._attempt(name, write)
         return next(iter(self._errors.values()), None)

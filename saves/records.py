@@ -14,6 +14,7 @@ from content.playbill import Playbill
 from content.rule_sets import RULE_SETS
 from engine.core.fight import ENEMIES, SIDES, Side
 from engine.core.game import Game, Snapshot
+from engine.core.orders import DIE
 from engine.core.policies import POLICIES, Policy, veteran
 from engine.core.script import Script
 from saves.covers import TABLE, Cover
@@ -87,11 +88,16 @@ def _rehearse(set_up: SetUp, game: Game[Any]) -> None:
     for code in LANGUAGES:
         narrator = Narrator(code, set_up.playbill, copy.fight.combatants)
         as_markdown(copy, narrator)
+        for answer in game.journal:
+            if answer.question != DIE:
+                narrator.order(answer.who, answer.order)
         for combatant in game.fight.combatants:
             for phrase in game.rules.stat_block(game.fight, combatant.index):
                 narrator.phrase(phrase)
             for condition in combatant.conditions:
                 narrator.condition(combatant.index, condition)
+            if order := game.rules.previous_order(game.fight, combatant.index):
+                narrator.order(combatant.index, order)
 
 
 def _check(snapshot: Snapshot[Any], cast: list[Text], rules: str) -> None:

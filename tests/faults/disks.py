@@ -16,6 +16,7 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
+from content.language import language
 from saves.covers import list_games
 from saves.drafts import load_draft
 from saves.games import look_at
@@ -26,7 +27,7 @@ from saves.settings import load_settings
 from tests.terminal import Terminal
 
 ENTER, ESCAPE, QUIT = "\r", "\x1b[27u", "\x11"
-DOWN, RIGHT, HOME = "\x1b[B", "\x1b[C", "\x1b[H"
+DOWN, RIGHT = "\x1b[B", "\x1b[C"
 
 
 @contextmanager
@@ -97,19 +98,16 @@ class Session(Terminal):
     def is_told(self, words):
         self.wait_until(lambda: words in self.text and self._cause in self.text)
 
-    def go_to(self, label):
-        self.wait_for(label)
-        while not re.search(f"▶[ 0-9+]*{label}", self.text):
-            before = self._highlight()
-            self.send(DOWN)
-            self.wait_until(lambda before=before: self._highlight() not in (before, []) and not self.read())
-
-    def _highlight(self):
-        return re.findall("▶.{20}", self.text)
-
     def choose(self, label):
-        self.go_to(label)
-        self.send(ENTER)
+        """With the mouse, as arrows would need to know when the screen has caught up."""
+
+        def places():
+            lines = enumerate(self.screen.display, 1)
+            return [(found.end(), y) for y, line in lines if (found := re.search(f"│[▶ 0-9+]+{label}", line))]
+
+        self.wait_until(places)
+        x, y = places()[0]
+        self.send(f"\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m")
 
     def is_warned_on_quitting(self):
         self.send(QUIT)
@@ -173,6 +171,7 @@ def a_journey_its_chronicle_and_the_hall(disk, fault):
         with session.failing():
             session.send(ESCAPE)
             session.choose("Turn back")
+            session.wait_for(language("en")("journey-give-up.sure"))
             session.send(ENTER)
             session.is_told("The game cannot be saved")
             session.wait_for("NOT SAVED")
@@ -237,16 +236,15 @@ def a_draft_and_its_encounter(disk, fault):
 
     with Session(disk, fault) as session:
         session.choose("Build")
-        session.choose("Add")
+        session.choose("Add a foe…")
         session.wait_for("Bestiary")
         session.send(DOWN + ENTER)
         session.wait_until(lambda: foes() == [1])
         with session.failing():
             session.send(RIGHT + "k")
             session.is_told("This cannot be saved")
-            session.send(HOME)
-            session.wait_for("Save it")
             session.choose("Save it")
+            session.wait_until(lambda: re.search("▶ +Save it", session.text))
             session.is_warned_on_quitting()
         session.send(ENTER)
         session.wait_until(lambda: foes() == [2] and list(session.home.glob("content/encounters/*.toml")))

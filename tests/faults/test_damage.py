@@ -112,6 +112,7 @@ def test_one_changed_digit_is_damage_and_a_new_layout_is_not(home, file):
         ("progress.json", lambda progress: progress["lessons"].update(a={"best": [1]})),
         (GAME, lambda game: (game.pop("checksum"), game.update(saved=1e300))),
         (GAME, lambda game: (game.pop("checksum"), game["snapshot"]["events"][0].update(who=-99))),
+        (GAME, lambda game: (game.pop("checksum"), game["snapshot"]["journal"][-1]["order"].update(verb="dance"))),
         (JOURNEY, lambda journey: (journey.pop("checksum"), journey.update(ending="drawn"))),
     ],
 )

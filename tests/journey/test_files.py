@@ -34,10 +34,10 @@ def test_reloading_at_every_stop_and_before_every_fight_changes_nothing(home, na
             logbook.save()
             logbook.close()
             logbook = Logbook.open(logbook.path)
-    assert {stop for stop, _, _ in reloaded} == set(range(1, 9))
+    assert {stop for stop, _, _ in reloaded} == set(range(1, 10))
     assert logbook.journey.state == straight.state
     english, french = (Chronicler(code, straight).markdown() for code in LANGUAGES)
-    assert english.count("\n## ") == french.count("\n## ") == 8 + 2
+    assert english.count("\n## ") == french.count("\n## ") == 9 + 2
     assert "## ★ Vous avez réussi" in french
 
 
