@@ -20,7 +20,7 @@ def test_a_key_has_the_profile_that_serve_gives_it_and_takes_its_game_over(monke
         monkeypatch.delenv("SSH_ORIGINAL_COMMAND")
         with Terminal("visit") as new:
             old.wait_for("somewhere else")
-            new.wait_for("▶ 1 Continue")
+            new.wait_for("▶   Continue")
             new.send(ENTER)
             new.wait_for("Goblin 10")
     assert len(list_games(home_of(home / "ssh", key.public_data)).covers) == 1
