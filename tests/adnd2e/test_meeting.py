@@ -184,3 +184,7 @@ def test_the_first_able_hero_is_asked_how_to_approach_if_the_party_can_talk_or_r
 
 def test_nobody_is_asked_how_to_approach_for_a_party_that_is_asleep():
     assert [a.question for a in play(hero(conditions=["asleep"])).game.journal] == ["declare"]
+
+
+def test_a_cornered_party_with_nothing_to_offer_is_not_asked_how_to_approach():
+    assert start(text(field=CORNERED) + "\noffers = {}").game.request.question == "declare"

@@ -122,3 +122,8 @@ def test_brute_draws_its_sword_rather_than_reload():
 def test_brute_punches_rather_than_wait_with_a_loaded_crossbow_in_melee():
     played = play(hero(weapons=["heavy-crossbow"]), foe(zone=2), rounds=3, preset="published", orders={"foe": ["wait"]})
     assert played["hero"].previous.thing == "bare-hands"
+
+
+def test_brute_closes_in_once_its_last_bolt_is_shot_and_the_time_to_reload_is_over():
+    shooter = hero(weapons=[{"use": "heavy-crossbow", "supply": 1}])
+    assert play(shooter, foe(zone=2, **HARMLESS), rounds=3, multiple_attacks=True)["hero"].zone == 2

@@ -68,10 +68,10 @@ def test_the_damage_of_two_blows_adds_up():
     assert (found.expected_damage, found.drop, found.expected_healing) == pytest.approx((7, 6 / 36, 0))
 
 
-@pytest.mark.parametrize(("bonus", "middle"), [(0, 0.4), (4, 0.3), (-5, 0.2)])
+@pytest.mark.parametrize(("bonus", "middle"), [(0, 0.5), (4, 0.3), (-6, 0.2)])
 def test_each_row_of_a_table_counts_though_the_first_and_last_do_the_same(bonus, middle):
     def play(referee, target):
-        wound(referee, target, (0, 5, 0)[referee.table("p1", DAMAGE, D10, [3, 7, 10], [("bonus", bonus)])])
+        wound(referee, target, (0, 5, 0)[referee.table("p1", DAMAGE, D10, [2, 7, 10], [("bonus", bonus)])])
 
     assert odds(play).expected_damage == pytest.approx(5 * middle)
 
@@ -83,7 +83,8 @@ def test_someone_who_is_down_or_about_to_fall_cannot_be_dropped(health, status):
 
 def test_a_bystanders_rolls_and_defence_change_nothing_for_the_target():
     def play(referee, target):
-        referee.check("e2", DAMAGE, D20, [("save", 11)])
+        for needed in (1, 11):
+            referee.check("e2", DAMAGE, D20, [("save", needed)])
         defences = [Contender(who, DAMAGE, [("parry", parry)]) for who, parry in (("e2", 5), ("e1", 0))]
         if referee.opposed(D10, Contender("p1", ATTACK, []), defences)[1]:
             wound(referee, target, 2)
