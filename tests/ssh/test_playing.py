@@ -34,7 +34,7 @@ async def test_play_resize_drop_and_resume(server):
     before = server.game(key)
     client.drop()
     back = await server.join(key, username="someone-else")
-    await back.sees("▶ 1 Continue")
+    await back.sees("▶   Continue")
     back.send(ENTER)
     await back.sees(f"▶ {before.fight.combatants[before.request.who].id.title()}", "Round 1", ASKED)
     assert server.game(key).snapshot() == before.snapshot()
@@ -97,7 +97,7 @@ async def test_a_new_session_takes_the_game_over(server):
 async def test_a_session_that_was_already_open_takes_the_game_over_too(server):
     (await in_round_one(server, key := new_key())).drop()
     waiting = await server.join(key)
-    await waiting.sees("▶ 1 Continue")
+    await waiting.sees("▶   Continue")
     playing = await server.join(key, "play --continue")
     await playing.sees("▶ Guildur")
     waiting.send(ENTER)

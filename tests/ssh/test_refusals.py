@@ -174,7 +174,7 @@ async def test_a_full_server_still_lets_a_player_take_their_own_game_over(strict
     await old.sees(ASKED)
     await (await strict.join(second)).sees("New fight")
     assert "The server is full" in await (await strict.join(third)).parting()
-    await (await strict.join(first)).sees("▶ 1 Continue")
+    await (await strict.join(first)).sees("▶   Continue")
     assert "somewhere else" in await old.parting()
 
 
@@ -183,7 +183,7 @@ async def test_saved_games_are_limited_and_none_is_deleted(strict):
     await (await strict.join(key, FIGHT)).sees(ASKED)
     kept = game_files(strict.home(key))
     client = await strict.join(key, FIGHT)
-    await client.sees("at most 1 saved game", "▶ 1 Continue")
+    await client.sees("at most 1 saved game", "▶   Continue")
     client.send(ENTER)
     await client.sees("Goblin 10")
     assert game_files(strict.home(key)) == kept
