@@ -18,10 +18,12 @@ from saves.drafts import load_draft
 from saves.games import look_at
 from saves.journeys import list_journeys
 from saves.logbook import Logbook, look_at_journey
+from saves.migrations import latest_format
 from saves.parties import list_parties
 from saves.progress import Standing, load_progress
 from saves.settings import Settings, load_settings
 from tests.journey.wayfarer import step
+from tests.saves.vocabulary import vocabulary
 
 RELEASED = Path(__file__).with_name("released")
 
@@ -91,3 +93,10 @@ def test_settings_and_a_party(old_home):
     assert load_settings(old_home) == Settings("fr", "fast", "hard", "light", True, ("existence.parry",))
     (party,) = list_parties(old_home).by_id.values()
     assert (party.name, party.members[0]["name"], party.members[0]["hp"]) == ("Les Égarés", "Éloïse", 24)
+
+
+def test_nothing_that_a_file_of_this_format_relies_on_has_changed():
+    """A save leaves out whatever is at its default, so a new default would quietly change an old game."""
+    promised = (RELEASED / f"format-{latest_format()}" / "vocabulary.txt").read_text("utf-8").splitlines()
+    assert sorted(set(promised) - set(vocabulary())) == [], "this needs a migration: see docs/saves.md"
+    assert sorted(set(vocabulary()) - set(promised)) == [], "add these lines to vocabulary.txt"
