@@ -71,10 +71,8 @@ def in_full(roll: Roll, narrator: Narrator) -> Iterator[str]:
     """The roller and the faces, each named modifier, and the comparison: a line each."""
     say = narrator.say
     faces = ", ".join(map(str, roll.faces[:40])) + ("…" if len(roll.faces) > 40 else "")
-    purpose = say(f"purpose-{roll.purpose}")
-    yield capitalised(
-        say("roll-faces", who=narrator.roller(roll.who), purpose=purpose, dice=str(roll.dice), faces=faces)
-    )
+    purpose, dice = narrator.purpose(roll), str(roll.dice).replace("-", "−")
+    yield capitalised(say("roll-faces", who=narrator.roller(roll.who), purpose=purpose, dice=dice, faces=faces))
     terms, needed = _terms(roll.terms, narrator).removeprefix("+ "), _number(roll.needed or 0)
     if roll.kind == "contest":
         yield say("roll-margin", terms=terms, face=roll.total, margin=_number(added(roll.terms) - roll.total))
@@ -82,9 +80,8 @@ def in_full(roll: Roll, narrator: Narrator) -> Iterator[str]:
         lone = sum(bool(value) or not place for place, (_, value) in enumerate(roll.terms)) == 1
         yield say(f"roll-needs-{roll.kind}", needed=terms if lone else f"{terms} = {needed}")
     elif roll.total != sum(roll.faces):
-        thrown = (sum(roll.faces) + roll.dice.bonus) * roll.dice.times
-        plain = thrown + sum(value for _, value in roll.terms)
-        working = f"{thrown} {_terms(roll.terms, narrator)}".strip()
+        plain = (sum(roll.faces) + roll.dice.bonus) * roll.dice.times + added(roll.terms)
+        working = f"{_thrown(roll)} {_terms(roll.terms, narrator)}".strip()
         yield say("roll-total" if plain == roll.total else "roll-raised", working=working, total=_number(roll.total))
     if roll.kind == "opposed":
         yield say("roll-needs-opposed", against=_number((roll.needed or 0) - 1))
@@ -92,6 +89,13 @@ def in_full(roll: Roll, narrator: Narrator) -> Iterator[str]:
         verdict = "success" if roll.success else "failure"
         key = "roll-natural" if roll.natural else VERDICTS.get(roll.kind, "roll-verdict")
         yield say(key, verdict=verdict, total=_number(roll.total))
+
+
+def _thrown(roll: Roll) -> str:
+    """The faces' sum, with whatever belongs to the dice themselves: `4 − 1`."""
+    bonus, times = roll.dice.bonus, roll.dice.times
+    thrown = f"{sum(roll.faces)} {'−' if bonus < 0 else '+'} {abs(bonus)}" if bonus else str(sum(roll.faces))
+    return thrown if times == 1 else f"({thrown}) × {times}" if bonus else f"{thrown} × {times}"
 
 
 def _terms(terms: Sequence[Term], narrator: Narrator) -> str:

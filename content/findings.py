@@ -38,7 +38,9 @@ def _rounded(percentage: float) -> float:
 def headline(totals: Totals, say: Language) -> Iterator[str]:
     fights, (low, high) = totals.fights, totals.interval
     wins, losses, draws = (totals.winners[side] for side in (PARTY, ENEMIES, None))
-    yield say("sim-win-rate", rate=share(wins, fights, say), low=round(100 * low, 1), high=round(100 * high, 1))
+    # The interval already says what the sample supports.
+    key = "sim-win-rate" if 0 < wins < fights else "sim-win-rate.always" if wins else "sim-win-rate.never"
+    yield say(key, rate=share(wins, fights, say), low=round(100 * low, 1), high=round(100 * high, 1))
     yield say("sim-counts", fights=fights, wins=wins, losses=losses, draws=draws, rounds=round(totals.mean_rounds, 1))
 
 

@@ -9,6 +9,7 @@ from content.language import language
 from content.names import printable
 from content.playbill import Playbill
 from engine.core.actions import MOVE
+from engine.core.dice import Roll
 from engine.core.events import NOBODY, Phrase
 from engine.core.fight import SIDES, Combatant, Outcome
 from engine.core.orders import Order, Request
@@ -59,6 +60,12 @@ class Narrator:
     def roller(self, who: str) -> str:
         return self.say(f"side-{who}") if who in SIDES else self._by_id[who]
 
+    def purpose(self, roll: Roll) -> str:
+        """`purpose-NAME`, or its attribute for the roll's own rule."""
+        usual = f"purpose-{roll.purpose}"
+        special = f"{usual}.{roll.rule.partition('.')[2]}"
+        return self.say(special if self.say.has(special) else usual)
+
     def phrase(self, phrase: Phrase, variant: int = 0) -> str:
         sentence = self.say(
             phrase.key,
@@ -91,10 +98,11 @@ class Narrator:
         return self.say("order-after-move", action=text, zone=order.zone) if order.zone and not brief else text
 
     def question(self, request: Request) -> str:
-        """`ask-QUESTION`. Its `$target` and `$thing` are those of the order that the question is about."""
+        """`ask-QUESTION`. Its `$target`, `$others` and `$thing` are those of the order that the question is about."""
         about = request.about or Order("")
         target = about.targets[0] if about.targets else NOBODY
-        return capitalised(self.phrase(Phrase(f"ask-{request.question}", request.who, target, about.thing)))
+        asked = Phrase(f"ask-{request.question}", request.who, target, about.thing, others=about.targets)
+        return capitalised(self.phrase(asked))
 
     def reason(self, reason: Phrase) -> str:
         """A policy's reason, as a sentence."""

@@ -75,7 +75,8 @@ def build_parser(say: Language) -> ArgumentParser:
         def argument(flag: str, **details: Any) -> None:
             if not flag.startswith("-"):
                 details["metavar"] = flag.upper()
-            own.add_argument(flag, help=say(f"cli-argument-{flag.lstrip('-')}"), **details)
+            key = f"cli-argument-{flag.lstrip('-')}"
+            own.add_argument(flag, help=say(f"{key}.{name}" if say.has(f"{key}.{name}") else key), **details)
 
         return argument
 

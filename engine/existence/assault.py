@@ -21,6 +21,7 @@ _PARRY = Purpose("parry", "existence.assault")
 _NO_PARRY = Purpose("parry", "existence.parry-limit")
 _LOCATION = Purpose("location", "existence.hit-table")
 _DAMAGE = Purpose("damage", "existence.hit")
+_BLAST = Purpose("damage", AREA.rule)
 _HEAD_SAVE = Purpose("constitution", "existence.called-shot")
 
 SAVED_PARTS = ("head", "neck")
@@ -133,7 +134,7 @@ def blast(referee: Umpire, thrower: Fighter, weapon: Weapon, target: Fighter) ->
     victims = caught_in_blast(referee.fight, thrower, target)
     hits = _roll(referee, thrower, weapon, AREA, victims)
     referee.tell(told.THROWS, thrower.index, target.index, weapon.id)
-    damage = referee.amount(thrower.id, _DAMAGE, weapon.damage, least=1) if any(hits) else 0
+    damage = referee.amount(thrower.id, _BLAST, weapon.damage, least=1) if any(hits) else 0
     for victim, hit in zip(victims, hits, strict=True):
         if hit:
             lose_energy(referee, victim, damage, told.BLASTED, thrower.index, weapon.id)

@@ -1,5 +1,7 @@
 """Rolls in words."""
 
+import pytest
+
 from content.arithmetic import in_brief, in_full
 from tests.support import play
 
@@ -44,3 +46,19 @@ def test_a_crowds_rolls_stay_with_their_own_dice():
         dice = { chief.hp = [3, 5], rat-1.hp = [4], rat-2.hp = [1], rat-3.hp = [2] }
     """)
     assert in_brief(played.rolls(purpose="hp"), played.narrator()) == ["2d8+1 → 9", "d4 → 4 1 2"]
+
+
+@pytest.mark.parametrize(
+    ("dice", "working"),
+    [
+        ("1d8-1", "4 − 1 = 3."),
+        ("1d8+2", "4 + 2 = 6."),
+        ("1d8x10", "4 × 10 = 40."),
+        ("1d8-4", "4 − 4, raised to the minimum: 1."),
+    ],
+)
+def test_the_dices_own_bonus_is_in_the_working(dice, working):
+    played = play(
+        SURPRISE.replace('"Bob", hp = 9', f'"Bob", hp = "{dice}"').replace("dice = {", "dice = { bob.hp = [4],")
+    )
+    assert list(in_full(played.rolls("bob", "hp")[0], played.narrator()))[1] == working

@@ -11,6 +11,7 @@ from textual import events
 from content.language import LANGUAGES
 from saves.settings import Settings
 from tests.monkey import doorways
+from tests.pilot import Player
 from tui.app import Escarmouche
 from tui.fight.screen import FightPage
 from tui.invocation import Invocation
@@ -145,7 +146,7 @@ class Monkey:
             rows = page.choices.rows if hasattr(page, "choices") else ()
             way_out = next((index for index, row in enumerate(rows) if row.choose == self.app.to_title), None)
             self._press("escape" if way_out is None else "enter" if way_out == page.choices.index else "down")
-        raise AssertionError(f"no way back to the title from {type(self.app.screen).__name__}")
+        raise AssertionError(f"no way back to the title from:\n{Player(self.pilot).text}")
 
     async def _resize(self, size):
         self._trail.append(f"resizes to {size}")

@@ -1,6 +1,7 @@
 """Playing a fight on the screen."""
 
 import re
+import threading
 
 import pytest
 from textual import events
@@ -314,3 +315,20 @@ async def test_a_large_screen_shows_the_highlighted_rule_and_explains_the_latest
         await player.press("enter", "enter")
         await player.until(lambda: player.game.fight.round == 2)
         assert "Bob, attack: 1d10 shows 3." in player.text
+
+
+@pytest.mark.parametrize("hindrance", ["thinking", "changed rules"])
+async def test_escape_reaches_the_menu_when_an_order_cannot_be_taken_back(home, monkeypatch, hindrance):
+    async with fighting(home, RATS) as player:
+        await into_round_one(player)
+        await player.press("enter", "enter")
+        page, done = player.app.screen, threading.Event()
+        if hindrance == "thinking":
+            page._ponder(done.wait, lambda _: None, slow=True)
+        else:
+            monkeypatch.setattr(type(player.game), "rewound", lambda *_: None)
+        try:
+            await player.press("escape")
+            assert "Title screen" in player.text
+        finally:
+            done.set()

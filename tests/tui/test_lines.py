@@ -6,6 +6,7 @@ from content.body import body_of
 from content.prospects import percent
 from engine.core.fight import Combatant
 from tui.fight.roster import health_bar, short_name
+from tui.widgets.choices import Choices, Row
 from tui.widgets.lines import styled, wrapped
 
 
@@ -47,3 +48,17 @@ def test_arrows_reach_every_body_part():
         reached.add(part := frontier.pop())
         frontier += {body.neighbour(part, *way) for way in ((0, 1), (0, -1), (1, 0), (-1, 0))} - reached
     assert len(reached) == 23
+
+
+@pytest.mark.parametrize(
+    ("label", "refusal", "shown"),
+    [
+        ("Rat 1", "Rat 1 is out of reach", "Rat 1 is out of reach"),
+        ("Ogre", "L’ogre a fui", "L’ogre a fui"),
+        ("Rat 1", "Rat 12 is in the way", "Rat 1 · Rat 12 is in the way"),
+    ],
+)
+def test_a_dimmed_line_does_not_say_its_name_twice(label, refusal, shown):
+    choices = Choices("choices")
+    choices.rows = [Row(label, refusal=refusal)]
+    assert choices.line_of(0, " ", 40).plain.rstrip() == f"▶ - {shown}"

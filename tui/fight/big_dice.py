@@ -37,7 +37,7 @@ def deciding_die(rolls: Sequence[Roll], narrator: Narrator, ours: Collection[str
         how="natural" if roll.natural else "plain",
     )
     words = [
-        styled(f"{narrator.roller(roll.who)} · {say(f'purpose-{roll.purpose}')}"),
+        styled(f"{narrator.roller(roll.who)} · {narrator.purpose(roll)}"),
         styled(
             say("ui-die-needs", kind=roll.kind, needed=needed, total=roll.total, against=str((roll.needed or 0) - 1))
             + chance,

@@ -198,22 +198,25 @@ class FightPage(BoardPage):
             self.action_auto()
         elif self.asking and self.asking.begun:
             self.asking.back()
-        elif self.asking and self.sitting.mid_declaration:
-            self.action_undo()
-        else:
-            from tui.fight.pause import PausePage
+        elif not (self.asking and self.sitting.mid_declaration and self._take_back()):
+            self.open_menu()
 
-            self.host.show(PausePage(self))
+    def open_menu(self) -> None:
+        from tui.fight.pause import PausePage
+
+        self.host.show(PausePage(self))
 
     def action_undo(self) -> None:
-        if self._thinking:
-            return
-        if self.sitting.undo():
-            self._auto, self._repeating = False, None
-            self.stop_timer()
-            self.caught_up()
-        else:
+        if not (self._thinking or self._take_back()):
             self.host.remark(self.say("ui-cannot-undo" if self.sitting.game.decisions() else "ui-nothing-to-undo"))
+
+    def _take_back(self) -> bool:
+        if self._thinking or not self.sitting.undo():
+            return False
+        self._auto, self._repeating = False, None
+        self.stop_timer()
+        self.caught_up()
+        return True
 
     def action_repeat(self) -> None:
         if isinstance(self.asking, Ordering):

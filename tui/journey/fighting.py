@@ -55,11 +55,8 @@ class RoadFightPage(FightPage):
         else:
             super().action_undo()
 
-    def action_back(self) -> None:
-        if self._auto or (self.asking and (self.asking.begun or self.sitting.mid_declaration)):
-            super().action_back()
-        else:
-            self.host.show(RoadPausePage(self))
+    def open_menu(self) -> None:
+        self.host.show(RoadPausePage(self))
 
     def finish(self) -> None:
         self.host.show(RoadEndingPage(self))

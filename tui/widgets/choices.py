@@ -1,5 +1,6 @@
 """A list to choose from by arrows, digits or mouse, with a note on the highlighted line beneath it."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
@@ -160,7 +161,9 @@ class Choices(Pane):
     def line_of(self, place: int, digit: str, width: int) -> Content:
         row, mark = self.rows[place], "▶" if place == self.index else " "
         if row.refusal:
-            line = fitted(styled(f"{mark} - {row.label} · {row.refusal}", "$quiet"), width)
+            named = re.match(rf"(\w+[ ’])?{re.escape(row.label)}\b", row.refusal, re.IGNORECASE)
+            words = row.refusal if named else f"{row.label} · {row.refusal}"
+            line = fitted(styled(f"{mark} - {words}", "$quiet"), width)
         elif row.choose:
             label = Content.assemble((f"{mark} {digit} ", "$primary"), str(row.label))
             cells = zip(self._columns, row.figures, strict=False)

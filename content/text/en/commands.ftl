@@ -21,6 +21,7 @@ cli-saves-delete = delete a saved game or journey
 
 cli-argument-encounter = the id of a built-in encounter, or the path of a file
 cli-argument-continue = go back into the latest fight
+    .journey = go back to the latest journey under way
 cli-argument-seed = a whole number: the same seed gives the same dice
 cli-argument-speed = the pace of the enemies’ turns
 cli-argument-party = who plays the party (default: brute)

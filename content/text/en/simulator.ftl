@@ -8,6 +8,8 @@ cli-argument-sweep = find how many of a foe the party can take (default: the mos
 sim-players = { $party } against { $enemies }
 sim-interrupted = Interrupted: these figures are from the fights played so far.
 sim-win-rate = The party wins { $rate } of the time (95% interval: { $low }% to { $high }%).
+    .always = The party won every fight (95% interval: { $low }% to { $high }%).
+    .never = The party won no fight (95% interval: { $low }% to { $high }%).
 sim-counts = { $fights } { $fights ->
     [one] fight
    *[other] fights

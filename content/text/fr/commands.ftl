@@ -21,6 +21,7 @@ cli-saves-delete = supprimer une sauvegarde
 
 cli-argument-encounter = l’identifiant d’une rencontre du jeu, ou le chemin d’un fichier
 cli-argument-continue = reprendre le dernier combat
+    .journey = reprendre le dernier voyage en cours
 cli-argument-seed = un nombre entier : même graine, mêmes dés
 cli-argument-speed = le rythme des tours adverses
 cli-argument-party = qui joue le groupe (par défaut : brute)

@@ -8,6 +8,8 @@ cli-argument-sweep = chercher combien le groupe peut en affronter (par défaut :
 sim-players = { $party } contre { $enemies }
 sim-interrupted = Interrompu : ces chiffres portent sur les combats déjà joués.
 sim-win-rate = Victoires du groupe : { $rate } (intervalle à 95 % : de { $low } à { $high } %).
+    .always = Le groupe a gagné tous les combats (intervalle à 95 % : de { $low } à { $high } %).
+    .never = Le groupe n’a gagné aucun combat (intervalle à 95 % : de { $low } à { $high } %).
 sim-counts = { $fights } { $fights ->
     [one] combat
    *[other] combats

@@ -106,6 +106,7 @@ purpose-effect = healing
 purpose-riding = riding
 purpose-attack = attack
 purpose-parry = parry
+    .parry-limit = bare die
 purpose-location = location
 purpose-damage = damage
 purpose-strength = strength

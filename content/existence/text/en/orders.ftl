@@ -6,7 +6,10 @@ phase-flight = flight
 ask-assault = { $who }
 ask-parry = { $who }: parry { $target }?
     .setting = Ask whom to parry
-ask-pursuit = Give chase to { $target }?
+ask-pursuit = { $count ->
+        [one] Give chase to { $target }?
+       *[other] Give chase?
+    }
     .setting = Ask whether to pursue
 ask-parting-shot = { $who }: a parting shot?
     .setting = Ask about parting shots
@@ -32,7 +35,7 @@ do-hold = Keep the hold
     .help = Win another strength contest, or lose your grip.
 do-release = Let go
     .help = End the hold. It takes the turn.
-do-disarm = Disarm: { $thing }
+do-disarm = Disarm (with { $thing })
     .help = The target drops its weapon, and needs a turn to pick it up.
 do-trip = Trip
     .help = The target falls and loses its next turn.

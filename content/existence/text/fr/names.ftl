@@ -115,6 +115,7 @@ purpose-effect = soins
 purpose-riding = équitation
 purpose-attack = attaque
 purpose-parry = parade
+    .parry-limit = dé nu
 purpose-location = localisation
 purpose-damage = dégâts
 purpose-strength = force

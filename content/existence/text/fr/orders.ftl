@@ -6,7 +6,10 @@ phase-flight = fuite
 ask-assault = { $who }
 ask-parry = { $who } : parer { $target } ?
     .setting = Demander qui parer
-ask-pursuit = Poursuivre { $target } ?
+ask-pursuit = { $count ->
+        [one] Poursuivre { $target } ?
+       *[other] Poursuivre les fuyards ?
+    }
     .setting = Demander s’il faut poursuivre
 ask-parting-shot = { $who } : un dernier tir ?
     .setting = Demander pour le dernier tir
@@ -28,12 +31,12 @@ do-attack = Attaquer : { $thing }
 do-called-shot = Coup ciblé : { $thing }
     .help = Choisir la partie du corps. C’est le seul assaut du round.
 do-grapple = Agripper
-    .help = Toucher, puis gagner un CR force : la cible ne peut plus agir ni parer.
+    .help = Toucher, puis gagner une épreuve de force : la cible ne peut plus agir ni parer.
 do-hold = Garder la prise
-    .help = Gagner un nouveau CR force, ou lâcher prise.
+    .help = Gagner une nouvelle épreuve de force, ou lâcher prise.
 do-release = Lâcher prise
     .help = Relâcher la cible. Cela prend le tour.
-do-disarm = Désarmer : { $thing }
+do-disarm = Désarmer ({ $thing })
     .help = La cible lâche son arme, et il lui faut un tour pour la ramasser.
 do-trip = Renverser
     .help = La cible tombe et perd son prochain tour.
