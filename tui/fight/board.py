@@ -24,6 +24,15 @@ LEAST_DETAIL = 6
 HINT_LINES = 2
 
 
+class _Column(Vertical):
+    BLANK = True
+    """Its panes cover it, and Textual would otherwise draw its background under them in every frame."""
+
+
+class _Columns(Horizontal):
+    BLANK = True
+
+
 class Layout(NamedTuple):
     """Which panes are on show, and how large."""
 
@@ -47,11 +56,11 @@ class Board:
         self.field = Field(id="field")
         self.below = Detail("below", first=0)
         self.beside = Detail("beside", first=-1)
-        self._left = Vertical(roster, self.field, self.below, id="left")
+        self._left = _Column(roster, self.field, self.below, id="left")
         self._layout: Layout | None = None
 
     def widgets(self) -> Iterable[Widget]:
-        yield Horizontal(self._left, Vertical(self.log, self.choices, self.stage, id="middle"), self.beside)
+        yield _Columns(self._left, _Column(self.log, self.choices, self.stage, id="middle"), self.beside)
 
     def show(self, scene: Scene, events: Sequence[Event], told: int, size: Size) -> None:
         layout = self.layout_for(scene, size)

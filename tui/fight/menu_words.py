@@ -98,10 +98,14 @@ class MenuWords:
 
     def _weighed(self, line: Choice) -> Order:
         """The order whose odds stand for a line. Odds are for a first target, so the line's own goes first."""
-        order = self.draft.completed(line)
-        if line.picks != "target" or len(line.order.targets) == 1:
+        order, menu = self.draft.completed(line), self.draft.menu
+        if line.picks != "target":
             return order
-        return replace(order, targets=line.order.targets[::-1])
+        aim = self.draft.action(order).aim(menu.fight, menu.actor, order.thing)
+        if aim and aim.repeats:
+            # The bolts of a volley are alike, so the menu of each can use the odds of the first.
+            return replace(order, targets=line.order.targets[-1:] * len(order.targets))
+        return order if len(line.order.targets) == 1 else replace(order, targets=line.order.targets[::-1])
 
     def note(self, line: Line, narrator: Narrator) -> list[Remark]:
         if isinstance(line, Group):

@@ -8,6 +8,7 @@ from typing import Self
 from rich.segment import Segment
 from textual import events
 from textual.content import Content, Span
+from textual.filter import ANSIToTruecolor, LineFilter
 from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.style import Style
@@ -39,6 +40,10 @@ class Pane(Widget):
     def render_lines(self, crop: Region) -> list[Strip]:
         self._lines_now()
         return super().render_lines(crop)
+
+    def get_line_filters(self) -> Sequence[LineFilter]:
+        """No pane uses the terminal's own palette, so there is none to translate."""
+        return [each for each in super().get_line_filters() if not isinstance(each, ANSIToTruecolor)]
 
     def redraw(self) -> None:
         """What it shows may have changed. Unlike `refresh`, this repaints only the lines that have."""
