@@ -20,24 +20,12 @@ from engine.core.chances import (
     totals,
 )
 from engine.core.dice import Dice, Purpose, Term
+from engine.core.endings import Ending, Ladder, Spread
 from engine.core.fight import UP, C, Combatant, F
 from engine.core.orders import Order
 from engine.core.referee import Referee
 from engine.core.roller import Contender, added
 from engine.core.ruleset import RuleSet
-
-
-class Ending(Struct, frozen=True, gc=False, cache_hash=True):
-    """One way for an attempt to end, for its first target."""
-
-    hit: bool | None
-    """Whether the first attack roll hit; None if the action makes none."""
-    damage: int
-    dropped: bool
-    """The target was in the fight, and no longer is."""
-    gained: tuple[str, ...]
-    """The conditions that it gained."""
-    healed: int
 
 
 class Odds(Struct, frozen=True):
@@ -70,9 +58,6 @@ class Odds(Struct, frozen=True):
         return sum(ending.healed * chance for ending, chance in self.endings.items())
 
 
-Spread = dict[Ending, float]
-
-
 class _Fork(NamedTuple):
     """A roll's results, each with its chance. Those of an amount are `graded`: numbers, in rising order."""
 
@@ -85,7 +70,7 @@ Path = list[tuple[_Fork, int]]
 
 
 def odds_of(rules: RuleSet[F], fight: F, action: AnyAction, who: int, order: Order, *, hasty: bool = True) -> Odds:
-    """The odds of a legal order, as `Action.attempt` plays it. Haste changes no figure: see `_Explorer`."""
+    """The odds of a legal order, as `Action.attempt` plays it. Haste changes no figure."""
     return Odds(_Explorer(rules, fight, action, who, order, hasty).beyond([]))
 
 
@@ -112,16 +97,8 @@ def _amounts(dice: Dice, bonus: int, least: int | None) -> _Fork:
     return _fork(((total if least is None else max(least, total), chance) for total, chance in sums), graded=True)
 
 
-def _shifted(spread: Spread, damage: int, healed: int) -> Spread:
-    return {Ending(e.hit, e.damage + damage, e.dropped, e.gained, e.healed + healed): p for e, p in spread.items()}
-
-
 class _Explorer(Referee[F]):
-    """Walks the tree of results, running the action once for each leaf.
-
-    In haste it relies on one law of the rules: a point more on an amount never does less, nor more than a point more.
-    So when two amounts end alike but for the points between them, it need not run those in between.
-    """
+    """Walks the tree of results, running the action once for each leaf. In haste it skips some: see `Ladder`."""
 
     def __init__(self, rules: RuleSet[F], fight: F, action: AnyAction, who: int, order: Order, hasty: bool) -> None:
         super().__init__(rules, fight, 0, {})
@@ -149,22 +126,12 @@ class _Explorer(Referee[F]):
         last = len(fork.results) - 1
         if not (self._hasty and fork.graded and last):
             return [first, *(self.beyond([*stem, (fork, taken)]) for taken in range(1, last + 1))]
-        end = self.beyond([*stem, (fork, last)])
-        return [first, *self._between(stem, fork, (0, first), (last, end)), end]
+        amounts = [amount for amount, _ in fork.results]
 
-    def _between(self, stem: Path, fork: _Fork, lower: tuple[int, Spread], upper: tuple[int, Spread]) -> list[Spread]:
-        (low, least), (high, most) = lower, upper
-        *inner, gap = (amount - fork.results[low][0] for amount, _ in fork.results[low + 1 : high + 1])
-        if not inner or least == most:
-            return [least] * len(inner)
-        for damage, healed in ((1, 0), (0, 1)):
-            if _shifted(least, gap * damage, gap * healed) == most:
-                return [_shifted(least, more * damage, more * healed) for more in inner]
-        # Any cut would do, but things most often change at the blow that fells.
-        felling = low + self._target.health - max(ending.damage for ending in least)
-        half = next((cut for cut in (felling - 1, felling) if low < cut < high), (low + high) // 2)
-        middle = half, self.beyond([*stem, (fork, half)])
-        return [*self._between(stem, fork, lower, middle), middle[1], *self._between(stem, fork, middle, upper)]
+        def follow(amount: int) -> Spread:
+            return self.beyond([*stem, (fork, amounts.index(amount))])
+
+        return Ladder(follow, amounts[0], first, self._target.health).climbed(amounts)
 
     def _run(self) -> Ending:
         """Play the action along the path. Any further roll takes its first result, and is added to the path."""

@@ -10,7 +10,7 @@ from libcst.metadata import MetadataWrapper, PositionProvider
 from mutmut.mutation.mutators import mutation_operators
 
 SCOPE = {
-    "core": "actions chances dice field fight game journey legality meeting odds referee roller",
+    "core": "actions chances dice endings field fight game journey legality meeting odds referee roller",
     "adnd2e": "attack blows brute casting counts declaration ground initiative magic moves needs parley questions "
     "retarget settling sheet state steps tables travel upkeep wounds",
     "existence": "arms assault attacks body breath brute conditions deeds effects flight goals health manoeuvres "

@@ -5,10 +5,11 @@ from typing import Any
 from content.mistakes import bad_input, unknown_word
 from content.narrator import Narrator
 from content.prospects import distribution, prospects_of, side_effects
+from engine.core.endings import Ending
 from engine.core.fight import AnyFight, Combatant
 from engine.core.legality import accept
 from engine.core.notation import read_order, slug
-from engine.core.odds import Ending, odds_of
+from engine.core.odds import odds_of
 from engine.core.orders import BadAnswer
 from tui.invocation import Invocation, print_json
 from tui.printing.tables import columns
