@@ -17,6 +17,7 @@ from engine.core.game import Game, Snapshot
 from engine.core.orders import DIE
 from engine.core.policies import POLICIES, Policy, veteran
 from engine.core.script import Script
+from saves.chapters import in_chapters
 from saves.covers import TABLE, Cover
 from saves.storage import Damaged, fetch, making_sense
 
@@ -42,6 +43,7 @@ class GameRecord(Cover, frozen=True, kw_only=True):
 
 
 def record_of(set_up: SetUp, game: Game[Any], ending_seen: bool = False) -> GameRecord:
+    snapshot = game.snapshot()
     return GameRecord(
         title=set_up.playbill.title,
         round=game.fight.round,
@@ -49,7 +51,9 @@ def record_of(set_up: SetUp, game: Game[Any], ending_seen: bool = False) -> Game
         ending_seen=ending_seen,
         saved=time.time(),
         set_up=set_up,
-        snapshot=msgspec.Raw(msgspec.json.encode(game.snapshot())),
+        snapshot=msgspec.Raw(
+            msgspec.json.encode(msgspec.structs.replace(snapshot, events=in_chapters(snapshot.events)))
+        ),
     )
 
 

@@ -100,7 +100,10 @@ def write_atomically(path: Path, content: bytes) -> None:
 def store(path: Path, table: str, record: msgspec.Struct) -> None:
     """Replace the file by one that holds this record. Raises `OSError`, and then leaves the file as it was."""
     path.parent.mkdir(parents=True, exist_ok=True)
-    fields = {name: msgspec.Raw(msgspec.json.encode(value)) for name, value in msgspec.structs.asdict(record).items()}
+    fields = {
+        name: value if isinstance(value, msgspec.Raw) else msgspec.Raw(msgspec.json.encode(value))
+        for name, value in msgspec.structs.asdict(record).items()
+    }
     checksum = {"checksum": _checksum(fields)} if isinstance(record, Checked) else {}
     document = Document({"format": latest_format(), **fields, **checksum}, doc_id=1)
     TinyDB(path, storage=AtomicStorage).table(table).insert(document)
@@ -170,5 +173,9 @@ def _is_intact(fields: dict[str, msgspec.Raw]) -> bool:
 
 
 def _checksum(fields: dict[str, msgspec.Raw]) -> str:
-    covered = {name: fields[name] for name in sorted(fields) if name not in ("format", "checksum")}
-    return f"{zlib.crc32(msgspec.json.encode(covered)):08x}"
+    """That of the fields as one JSON object, taken piece by piece: a long fight is too large to copy for it."""
+    checksum = zlib.crc32(b"{")
+    for place, name in enumerate(name for name in sorted(fields) if name not in ("format", "checksum")):
+        checksum = zlib.crc32(b"," * bool(place) + msgspec.json.encode(name) + b":", checksum)
+        checksum = zlib.crc32(memoryview(fields[name]), checksum)
+    return f"{zlib.crc32(b'}', checksum):08x}"

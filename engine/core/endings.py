@@ -30,9 +30,9 @@ class Ladder:
     two amounts end alike but for the points between them, those in between do too.
     """
 
-    def __init__(self, follow: Callable[[int], Spread], lowest: int, first: Spread, health: int) -> None:
+    def __init__(self, follow: Callable[[int], Spread], known: dict[int, Spread], health: int) -> None:
         """`follow` runs the rules on an amount. `health` is the target's."""
-        self._follow, self._known, self._health = follow, {lowest: first}, health
+        self._follow, self._known, self._health = follow, known.copy(), health
 
     def climbed(self, amounts: Sequence[int]) -> list[Spread]:
         self._fill(amounts)

@@ -105,6 +105,7 @@ class _Explorer(Referee[F]):
         self._true, self._action, self._who, self._order, self._hasty = fight, action, who, order, hasty
         self._actor, self._target = (fight.combatants[place] for place in (who, (*order.targets, who)[0]))
         self._path: Path = []
+        self._climbed: list[tuple[dict[int, Spread], list[Spread]]] = []
         self._depth = self._damage = 0
         self._hit: bool | None = None
 
@@ -131,7 +132,14 @@ class _Explorer(Referee[F]):
         def follow(amount: int) -> Spread:
             return self.beyond([*stem, (fork, amounts.index(amount))])
 
-        return Ladder(follow, amounts[0], first, self._target.health).climbed(amounts)
+        # Most rows of a hit table do the same: those that agree on the least and the most agree in between.
+        ends = {amounts[0]: first, amounts[-1]: follow(amounts[-1])}
+        for known, parts in self._climbed:
+            if known == ends and len(parts) == len(amounts):
+                return parts
+        parts = Ladder(follow, ends, self._target.health).climbed(amounts)
+        self._climbed.append((ends, parts))
+        return parts
 
     def _run(self) -> Ending:
         """Play the action along the path. Any further roll takes its first result, and is added to the path."""

@@ -30,7 +30,7 @@ def blows(rule, health, runs):
 
 
 def climb(follow, amounts, health):
-    return Ladder(follow, amounts[0], follow(amounts[0]), health).climbed(list(amounts))
+    return Ladder(follow, {}, health).climbed(list(amounts))
 
 
 @pytest.mark.parametrize("rule", RULES)
