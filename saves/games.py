@@ -11,7 +11,7 @@ import msgspec
 
 from content.files import read_bytes
 from content.mistakes import BadInput, bad_input
-from content.playbill import Playbill
+from content.names import Text
 from engine.core.game import Game
 from engine.core.notation import nearest, slug
 from saves.covers import TABLE, game_files, games_folder, unused_path
@@ -34,7 +34,7 @@ class SavedGame:
     @classmethod
     def new(cls, home: Path, set_up: SetUp) -> Self:
         """Nothing is written before the first `save`."""
-        return cls(unused_path(games_folder(home), stem_of(set_up.playbill)), set_up)
+        return cls(unused_path(games_folder(home), stem_of(set_up.playbill.title)), set_up)
 
     @classmethod
     def open(cls, home: Path, game_id: str) -> tuple[Self, Game[Any]]:
@@ -114,11 +114,11 @@ def read_exported(source: Path, content: bytes | None = None) -> tuple[GameRecor
 def import_game(home: Path, source: Path, content: bytes | None = None) -> str:
     """Add an exported game under a new id, so that it replaces none. Raises `BadInput` or `OSError`."""
     record, _ = read_exported(source, content)
-    path = unused_path(games_folder(home), stem_of(record.set_up.playbill))
+    path = unused_path(games_folder(home), stem_of(record.set_up.playbill.title))
     store(path, TABLE, msgspec.structs.replace(record, saved=time.time()))
     return path.stem
 
 
-def stem_of(playbill: Playbill) -> str:
+def stem_of(title: Text) -> str:
     """The start of a file name that any system takes."""
-    return re.sub("[^a-z0-9]+", "-", slug(playbill.title.into("en")))[:24].strip("-") or "game"
+    return re.sub("[^a-z0-9]+", "-", slug(title.into("en")))[:24].strip("-") or "game"

@@ -14,7 +14,6 @@ from content.journeys.loading import checked
 from content.journeys.state import State
 from content.journeys.tale import Tale
 from content.mistakes import BadInput
-from content.playbill import Playbill
 from engine.core.game import Game
 from engine.core.policies import POLICIES
 from saves.covers import unused_path
@@ -116,7 +115,7 @@ def import_journey(home: Path, source: Path, content: bytes) -> str:
     with from_elsewhere(source):
         record = fetch(source, TABLE, JourneyRecord, content)
         _journey_of(record)
-    path = unused_path(journeys_folder(home), stem_of(Playbill("", record.title, [], {})))
+    path = unused_path(journeys_folder(home), stem_of(record.title))
     store(path, TABLE, msgspec.structs.replace(record, saved=time.time()))
     return path.stem
 

@@ -117,9 +117,9 @@ class BoardPage(ListPage):
 
     def _blow(self) -> Event | None:
         body = body_of(self.rules_at_hand())
-        return next(
-            (e for e in self._recent() if body and e.target != NOBODY and e.detail in body.parts.values()), None
-        )
+        if body is None:
+            return None
+        return next((e for e in self._recent() if e.target != NOBODY and e.detail in body.parts.values()), None)
 
     def play_on(self) -> None:
         """Show the next event and wait; or, with none left, call `caught_up`."""

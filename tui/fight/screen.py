@@ -221,16 +221,12 @@ class FightPage(BoardPage):
     def action_repeat(self) -> None:
         if isinstance(self.asking, Ordering):
             game = self.sitting.game
-            if (
-                game.request
-                and moves.repeated_order(game) is None
-                and game.fight.round > 1
-                and not game.question.lesser
-            ):
+            order = moves.repeated_order(game)
+            if game.request and order is None and game.fight.round > 1 and not game.question.lesser:
                 self.host.remark(self.say("ui-repeat-later", who=self.narrator.names[game.request.who]))
                 self._repeating = game.fight.round
             else:
-                self._repeating = game.fight.round if moves.repeated_order(game) else None
+                self._repeating = game.fight.round if order else None
                 self.make(moves.repeat)
 
     def action_hint(self) -> None:

@@ -10,7 +10,6 @@ from textual.content import Content
 from content.journeys.chronicle import Chronicler
 from content.journeys.journey import Journey
 from content.journeys.state import Line
-from content.playbill import Playbill
 from saves.exports import write_export
 from saves.games import stem_of
 from tui import keys
@@ -49,7 +48,7 @@ def export(page: Page, journey: Journey) -> None:
     if not host.has_files:
         host.warn(say("journey-export.remote"))
         return
-    stem = stem_of(Playbill(journey.tale.rules, journey.plan.title, [], {}))
+    stem = stem_of(journey.plan.title)
     try:
         path = write_export(host.home, stem, "md", Chronicler(host.code, journey).markdown())
     except OSError as error:

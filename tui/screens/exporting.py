@@ -41,7 +41,7 @@ class ExportPage(ListPage):
         narrator = Narrator(self.host.code, playbill, self._game.fight.combatants)
         text = as_markdown(self._game, narrator) if suffix == "md" else as_encounter(self._game, self._set_up.source)
         try:
-            self._written[suffix] = str(write_export(self.host.home, stem_of(playbill), suffix, text))
+            self._written[suffix] = str(write_export(self.host.home, stem_of(playbill.title), suffix, text))
         except OSError as error:
             self.host.warn_unwritten("ui-export-failed", error)
         self.retell()
