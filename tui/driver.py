@@ -1,11 +1,16 @@
 """Textual's driver, for a terminal that is far away or cannot show everything."""
 
+import codecs
 import os
 import re
+import select
+import socket
 import sys
+import time
 from typing import Any
 
-from textual import events
+from textual import constants, events
+from textual._xterm_parser import XTermParser
 from textual.app import App
 from textual.drivers.linux_driver import LinuxDriver
 from textual.geometry import Size
@@ -30,6 +35,31 @@ class PaintingDriver(LinuxDriver):
         self._abilities = abilities(os.environ)
         self._painter = Painter(self._abilities)
         self._painted_at = Size()
+        self._alarm, self._ring = socket.socketpair()
+
+    def run_input_thread(self) -> None:
+        """Textual's own wakes ten times a second, which on a full server is a tenth of all the work."""
+        parser, decode = XTermParser(), codecs.getincrementaldecoder("utf-8")("ignore").decode
+        wait = None
+        while self._alarm not in (ready := select.select([self.fileno, self._alarm], [], [], wait)[0]):
+            typed = decode(os.read(self.fileno, 4096)) if ready else ""
+            # Only a silence tells the Escape key from the start of a sequence.
+            wait = constants.ESCAPE_DELAY if ready else None
+            for message in parser.feed(typed) if typed else parser.tick():
+                self.process_message(message)
+        self._alarm.recv(1)
+        # Reports that the terminal has already sent must not reach the shell.
+        time.sleep(constants.ESCAPE_DELAY)
+
+    def disable_input(self) -> None:
+        if self._key_thread and self._key_thread.is_alive():
+            self._ring.send(b"!")
+        super().disable_input()
+
+    def close(self) -> None:
+        super().close()
+        self._alarm.close()
+        self._ring.close()
 
     def write(self, data: str) -> None:
         # Nothing reacts to a hovering mouse, and old terminals print the questions that they do not know.
