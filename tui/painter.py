@@ -4,7 +4,9 @@ import colorsys
 import math
 import re
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, lru_cache
+from itertools import compress, count, repeat
+from operator import ne
 from typing import NamedTuple
 
 from rich.cells import cell_len
@@ -13,8 +15,8 @@ from rich.color import Color
 from tui.signs import in_ascii, untied
 from tui.terminal import Abilities, Colours
 
-_PIECE = re.compile(r"\x1b\[(\d+);(\d+)H|\x1b\[([\d;]*)m|\x1b\][^\x1b]*\x1b\\|([^\x1b\n]+)")
-_FRAME = re.compile(r"\x1b\[\d+;\d+H")
+_MOVE = re.compile(r"\x1b\[(\d+);(\d+)H")
+_PIECE = re.compile(r"(?:\x1b\[([\d;]*)m)?([^\x1b\n]*)(?:\x1b\[0m|\x1b\][^\x1b]*\x1b\\)?")
 _COLOUR = re.compile(r"(?<![^;])([34])8;2;(\d+);(\d+);(\d+)")
 _HUES = ((15, 1), (70, 3), (170, 2), (225, 6), (255, 4), (330, 5), (361, 1))
 """Up to which hue, in degrees, each of the terminal's six colours stands in."""
@@ -22,6 +24,7 @@ _HUES = ((15, 1), (70, 3), (170, 2), (225, 6), (255, 4), (330, 5), (361, 1))
 _PALETTE = [Color.from_ansi(number).get_truecolor() for number in range(256)]
 
 SHORTER_THAN_A_MOVE = 6
+STRIPS_KEPT = 256
 
 Shade = tuple[int, int, int]
 
@@ -53,7 +56,7 @@ class Painter:
 
     def paint(self, output: str) -> str:
         """What to send in place of `output`, which must be truecolor. Anything but a frame goes through as it is."""
-        if not _FRAME.match(output):
+        if not _MOVE.match(output):
             return output
         rows, parts, held = self._rows, [], Pen()
         for y, row in self._drawn(output, rows).items():
@@ -70,20 +73,29 @@ class Painter:
     def _drawn(self, frame: str, before: dict[int, list[Cell]]) -> dict[int, list[Cell]]:
         """The rows that a frame touches, as it leaves them."""
         rows: dict[int, list[Cell]] = {}
-        row: list[Cell] = []
-        x, pen = 0, Pen()
-        for line, column, style, text in _PIECE.findall(frame if self._abilities.unicode else untied(frame)):
-            if line:
-                x, y = int(column) - 1, int(line) - 1
-                row = rows.setdefault(y, list(before.get(y, ())))
-                row += [_UNKNOWN] * (x - len(row))
-            elif style:
-                pen = _pen(style, self._abilities.colours)
-            elif text:
-                cells = [(sign, pen) for sign in _cells(text if self._abilities.unicode else in_ascii(text))]
-                row[x : x + len(cells)] = cells
-                x += len(cells)
+        parts = iter(_MOVE.split(frame)[1:])
+        for line, column, strip in zip(parts, parts, parts, strict=True):
+            x, y, cells = int(column) - 1, int(line) - 1, _read(strip, self._abilities)
+            if y not in rows:
+                rows[y] = list(before.get(y, ()))
+            row = rows[y]
+            row += [_UNKNOWN] * (x - len(row))
+            row[x : x + len(cells)] = cells
         return rows
+
+
+@lru_cache(STRIPS_KEPT)
+def _read(strip: str, abilities: Abilities) -> list[Cell]:
+    """The cells of what follows a move. Textual gives each text its own style, and resets it after."""
+    cells: list[Cell] = []
+    for style, text in _PIECE.findall(strip if abilities.unicode else untied(strip)):
+        cells += _written(text if abilities.unicode else in_ascii(text), _pen(style, abilities.colours))
+    return cells
+
+
+@lru_cache(STRIPS_KEPT)
+def _written(text: str, pen: Pen) -> list[Cell]:
+    return list(zip(_cells(text), repeat(pen)))
 
 
 def _cells(text: str) -> str | list[str]:
@@ -113,7 +125,7 @@ def _changes(old: list[Cell], new: list[Cell]) -> Iterator[tuple[int, int]]:
         return 0 < x < len(new) and new[x - 1][1] == new[x][1] and not new[x - 1][0] == new[x][0] == " "
 
     start = end = 0
-    for x in [x for x, cell in enumerate(new) if cell != old[x]]:
+    for x in compress(count(), map(ne, old, new)):
         if x < end:
             continue
         first, last = x, x + 1
@@ -151,6 +163,7 @@ def _pen(style: str, colours: Colours) -> Pen:
     return Pen(effects, _rich_colour("38", ink, colours), _rich_colour("48", paper, colours))
 
 
+@cache
 def _rich_colour(layer: str, shade: Shade | None, colours: Colours) -> str:
     if shade is None:
         return ""
