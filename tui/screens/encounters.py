@@ -1,7 +1,7 @@
 """Choosing an encounter, built in or the user's own, and the party to take it on."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, partial
 
 from textual.content import Content
 
@@ -45,6 +45,12 @@ PARTY = keys.Key("party", "p,P")
 EDIT = keys.Key("edit", "e,E")
 
 
+@cache
+def on_offer() -> Mapping[str, Encounter]:
+    """The built-in encounters. Reading them all takes long enough to be felt, and they never change."""
+    return built_in_encounters()
+
+
 class EncountersPage(SectionsPage):
     """Given a party, it lists the encounters of that party's rule set."""
 
@@ -54,7 +60,6 @@ class EncountersPage(SectionsPage):
         super().__init__()
         self._rule_sets = (party.rules,) if party else RULE_SETS
         self._parties = {party.rules: party} if party else {}
-        self._built_in = built_in_encounters()
         self._stale = False
         self._look()
         self.rows()
@@ -63,7 +68,7 @@ class EncountersPage(SectionsPage):
     def _look(self) -> None:
         self._shelf = shelf_of(self)
         self._own, self._errors = own_encounters(self._shelf)
-        self._encounters = self._own | self._built_in
+        self._encounters = {**self._own, **on_offer()}
 
     def on_screen_resume(self) -> None:
         if self._stale:

@@ -9,12 +9,13 @@ from pathlib import Path
 
 from textual.pilot import Pilot
 
-from content.encounters import Encounter, built_in_encounters
+from content.encounters import Encounter
 from content.language import LANGUAGES, language
 from content.rule_sets import RULE_SETS
 from saves.settings import Settings
 from tui.app import Escarmouche
 from tui.fight.sitting import Sitting
+from tui.screens.encounters import on_offer
 
 REHEARSED_KEYS = ("enter",) * 6
 OBJECTS_BETWEEN_COLLECTIONS = 20_000
@@ -29,7 +30,7 @@ def warm_up() -> None:
         for say in (language(code), *(language(code, rules) for rules in RULE_SETS)):
             for key in say.sources:
                 say.has(key)
-    for encounter in {each.playbill.rules: each for each in reversed(built_in_encounters().values())}.values():
+    for encounter in {each.playbill.rules: each for each in reversed([*on_offer().values()])}.values():
         _rehearse(encounter)
     # The collector writes to every object that it visits, which would give each session its own copy of them all.
     gc.collect()
