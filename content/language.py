@@ -35,10 +35,16 @@ class Language:
                 self.sources |= {found[1]: found[0] for found in _ENTRY.finditer(path.read_text("utf-8") + "\n")}
         self._patterns: dict[str, ast.Pattern] = {}
         self._parsed: set[str] = set()
+        self._said: dict[str, str] = {}
         self._resolver = Resolver(code, self._pattern, FUNCTIONS | {"NAME": self.noun})
 
     def __call__(self, key: str, /, **facts: str | int | float) -> str:
         """Say the message `key`, or its attribute `key.attribute`. Facts are only ever text, never markup."""
+        if not facts and key not in self._said:
+            self._said[key] = self._filled(key, facts)
+        return self._filled(key, facts) if facts else self._said[key]
+
+    def _filled(self, key: str, facts: dict[str, str | int | float]) -> str:
         safe = {fact: printable(value) if type(value) is str else value for fact, value in facts.items()}
         try:
             return self._resolver.text(self._pattern(key), safe)

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 
 from content.grammar import Noun, capitalised, polished, with_article
 from content.language import language
@@ -13,6 +14,8 @@ from engine.core.dice import Roll
 from engine.core.events import NOBODY, Phrase
 from engine.core.fight import SIDES, Combatant, Outcome
 from engine.core.orders import Order, Request
+
+PHRASES_KEPT = 256
 
 
 class Narrator:
@@ -33,6 +36,9 @@ class Narrator:
             for noun, name, combatant in zip(self.names, playbill.cast, combatants, strict=True)
         ]
         self._by_id = {combatant.id: name for combatant, name in zip(combatants, self.names, strict=True)}
+        self._kinds = [re.sub(r" \d+$", "", name) for name in self.names]
+        # A screen says the same badges, conditions and stat blocks in every frame.
+        self._remembered = lru_cache(PHRASES_KEPT)(self._sentence)
 
     @property
     def title(self) -> str:
@@ -50,7 +56,7 @@ class Narrator:
 
     def kind(self, who: int) -> str:
         """A name without its number: the `Goblin` of `Goblin 3`."""
-        return re.sub(r" \d+$", "", self.names[who])
+        return self._kinds[who]
 
     def crowd(self, members: Sequence[int]) -> str:
         """`Ogre, Goblin ×10`."""
@@ -67,6 +73,9 @@ class Narrator:
         return self.say(special if self.say.has(special) else usual)
 
     def phrase(self, phrase: Phrase, variant: int = 0) -> str:
+        return self._remembered(phrase, variant) if type(phrase) is Phrase else self._sentence(phrase, variant)
+
+    def _sentence(self, phrase: Phrase, variant: int) -> str:
         sentence = self.say(
             phrase.key,
             who=self._name(phrase.who),

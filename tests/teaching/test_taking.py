@@ -49,7 +49,7 @@ async def test_every_lesson_plays_to_its_end(home, code, rightly):
                 at = page.at
                 if page.quiz:
                     answer(page, left.pop(0), rightly)
-                    assert page.coach.border_title == verdict
+                    assert page.coach.title.plain == verdict
                     assert page.step.form.because.into(code).replace("*", "") in words(page.coach)
                 elif page.asking and not rightly:
                     stray(page)

@@ -5,7 +5,7 @@ from hypothesis import strategies as st
 from content.body import body_of
 from content.prospects import percent
 from engine.core.fight import Combatant
-from tui.fight.roster import health_bar, short_name
+from tui.fight.entries import health_bar, short_name
 from tui.widgets.choices import Choices, Row
 from tui.widgets.lines import styled, wrapped
 

@@ -1,6 +1,5 @@
 """Who goes on which line of the list of combatants. A crowd too long for its pane is packed several to a line."""
 
-import re
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -31,7 +30,7 @@ def listing(scene: Scene) -> list[int]:
 
 def number_of(scene: Scene, who: int) -> str:
     """The `3` of `Goblin 3`, if it has one."""
-    return "".join(re.findall(r"(?<= )\d+$", scene.narrator.names[who]))
+    return scene.narrator.names[who][len(scene.narrator.kind(who)) + 1 :]
 
 
 def laid_out(scene: Scene, height: int, abreast: int) -> list[Line]:

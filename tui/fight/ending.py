@@ -15,8 +15,8 @@ from content.story import is_seen
 from engine.core.fight import ENEMIES, PARTY, SIDES, UP, Combatant
 from engine.core.tally import Tally, tally
 from tui import keys
+from tui.fight.entries import health_bar, short_name
 from tui.fight.replay import ReplayPage
-from tui.fight.roster import health_bar, short_name
 from tui.invocation import fresh_seed
 from tui.screens.encounters import EncountersPage
 from tui.screens.page import ListPage

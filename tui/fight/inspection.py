@@ -10,7 +10,8 @@ from textual.content import Content
 from content.story import is_goal
 from tui import keys
 from tui.fight.detail import odds_chart, portrait
-from tui.fight.roster import MOST_BAR, health_bar
+from tui.fight.entries import health_bar
+from tui.fight.roster import MOST_BAR
 from tui.screens.reading import ReadingPage
 from tui.widgets.lines import BLANK, styled
 from tui.widgets.pane import paragraphs

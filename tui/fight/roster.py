@@ -1,7 +1,5 @@
 """The list of combatants: turn order, whose turn it is, health and conditions."""
 
-import math
-import re
 from collections.abc import Callable, Sequence
 
 from rich.cells import cell_len
@@ -11,34 +9,13 @@ from textual.content import Content
 from engine.core.events import Event
 from engine.core.fight import PARTY, UP, Combatant
 from tui.fight.crowd import Line, laid_out, number_of
+from tui.fight.entries import CELL, Entry, Name, Widths, as_cell, as_row
 from tui.fight.scene import Scene, ScenePane
-from tui.widgets.lines import BLANK, fitted, styled
+from tui.widgets.lines import BLANK, styled
 
 LEAST_BAR, MOST_BAR = 4, 14
 TAIL = 8
-CELL = 11
 DRAIN_STEPS, DRAIN_SECONDS = 3, 0.12
-
-
-def health_bar(combatant: Combatant, lost: int, width: int) -> Content:
-    """Anyone with health left has a cell, and what has just been lost shows before it drains away."""
-
-    def cells(health: int) -> int:
-        share = width * max(0, health) / max(1, combatant.max_health)
-        return width if share >= width else min(math.ceil(share), width - 1)
-
-    full, before = cells(combatant.health), cells(combatant.health + lost)
-    share = combatant.health / max(1, combatant.max_health)
-    colour = "$success" if share > 1 / 2 else "$warning" if share > 1 / 4 else "$error"
-    return Content.assemble(("▆" * full, colour), ("▒" * (before - full), "$error"), ("▁" * (width - before), "$frame"))
-
-
-def short_name(name: str, width: int) -> Content:
-    """A name cut to fit. Its number stays, as that is what tells it from the next."""
-    number = re.search(r" \d+$", name)
-    if cell_len(name) <= width or not number:
-        return fitted(styled(name), width)
-    return fitted(styled(name[: number.start()]), width - len(number[0]) + 1) + number[0].strip()
 
 
 class Roster(ScenePane):
@@ -89,68 +66,43 @@ class Roster(ScenePane):
         # Past a certain width, the room does more good to the names of quarries than to the bars.
         bar = min(MOST_BAR, max(1, room - names), max(LEAST_BAR + 1, (room - names) // 2))
         self._in_sight = laid[self._top : self._top + height]
-        return [self._line(line, (names, bar, figures), width) for line in self._in_sight]
+        return [self._line(line, Widths(width, names, bar, figures)) for line in self._in_sight]
 
-    def _line(self, line: Line, widths: tuple[int, int, int], width: int) -> Content:
+    def _line(self, line: Line, widths: Widths) -> Content:
         scene = self.scene
         members = [scene.fight.combatants[who] for who in line.members]
         if line.heading:
             first, standing = line.members[0], sum(member.status == UP for member in members)
             name = styled(f"◇ {scene.narrator.kind(first)} {standing}/{len(members)} ", f"bold {scene.colour(first)}")
-            return name + self._badge(first)
+            return name + styled(self._badge(first), "$quiet")
         if line.packed:
-            return Content("").join(self._lit(self._cell(member), member.index, CELL) for member in members)
-        return self._lit(self._row(members[0], widths, width), members[0].index, width) if members else BLANK
+            return Content("").join(as_cell(self._entry(member, " ")) for member in members)
+        return as_row(self._entry(members[0], "●" if members[0].side == PARTY else "◇"), widths) if members else BLANK
 
-    def _lit(self, text: Content, who: int, width: int) -> Content:
-        scene, text = self.scene, fitted(text, width)
-        if scene.lost(who) and self._to_drain and not scene.still:
-            return text.stylize_before("bold on $flash")
-        return text.stylize_before("bold on $chosen") if who == scene.acting or who in scene.aimed else text
-
-    def _sign(self, who: int, otherwise: str) -> str:
-        return "▶" if who == self.scene.acting else "»" if who in self.scene.aimed else otherwise
-
-    def _gauge(self, combatant: Combatant, width: int) -> Content:
-        return health_bar(combatant, self.scene.lost(combatant.index) * self._to_drain // DRAIN_STEPS, width)
-
-    def _badge(self, who: int) -> Content:
-        return styled(self.scene.narrator.phrase(self.scene.rules.badge(self.scene.fight, who)), "$quiet")
-
-    def _cell(self, member: Combatant) -> Content:
-        """One of a pack: its number, bar and health, with `~` for any condition."""
-        scene, who = self.scene, member.index
-        number = f"{self._sign(who, ' ')}{number_of(scene, who):>2} "
-        if member.status != UP:
-            return styled(number + scene.narrator.status(member), "$quiet")
-        marked = ("~" if member.conditions else "", "$effect")
-        return Content.assemble((number, scene.colour(who)), self._gauge(member, 3), f" {member.health}", marked)
-
-    def _row(self, combatant: Combatant, widths: tuple[int, int, int], width: int) -> Content:
+    def _entry(self, combatant: Combatant, usual_sign: str) -> Entry:
         scene, who = self.scene, combatant.index
-        names, bar, figures = widths
-        sign = self._sign(who, "●" if combatant.side == PARTY else "◇")
-        name = Content.assemble(f"{sign} ", short_name(scene.narrator.names[who], names), " ")
+        lost, quarry = scene.lost(who), scene.quarries.get(who)
+        sign = "▶" if who == scene.acting else "»" if who in scene.aimed else usual_sign
+        flashing = lost and self._to_drain and not scene.still
+        light = "bold on $flash" if flashing else "bold on $chosen" if sign != usual_sign else ""
         if combatant.status != UP:
-            return (name + scene.narrator.status(combatant)).stylize("$quiet")
-        health = f" {combatant.health}/{combatant.max_health}".rjust(figures + 1)
-        tail = self._tail(combatant, width - names - bar - figures - 5)
-        return Content.assemble(name.stylize(scene.colour(who)), self._gauge(combatant, bar), health, " ", tail)
+            return Entry(self._name_of(who), sign, light, scene.narrator.status(combatant))
+        return Entry(
+            self._name_of(who),
+            sign,
+            light,
+            health=combatant.health,
+            max_health=combatant.max_health,
+            lost=lost,
+            draining=lost * self._to_drain // DRAIN_STEPS,
+            badge=self._badge(who),
+            conditions=tuple(scene.narrator.condition(who, condition, "short") for condition in combatant.conditions),
+            quarry=None if quarry is None else self._name_of(quarry),
+        )
 
-    def _tail(self, combatant: Combatant, width: int) -> Content:
-        """The badge, the conditions and the quarry. Where all do not fit, conditions matter most."""
-        scene, who = self.scene, combatant.index
-        if scene.lost(who):
-            return styled(f"−{scene.lost(who)}", "bold")
-        words = [scene.narrator.condition(who, condition, "short") for condition in combatant.conditions]
-        conditions = styled(" ".join(words), "$effect")
-        if conditions.cell_length > width:
-            return styled(words[-1][: width - 1] + "+", "$effect")
-        tail = self._badge(who) + (" " if words else "") + conditions
-        tail = tail if tail.cell_length <= width else conditions
-        quarry, room = scene.quarries.get(who), width - tail.cell_length - 2
-        if quarry is None or room < 2:
-            return tail
-        name, number = scene.narrator.names[quarry], number_of(scene, quarry)
-        short = name if cell_len(name) <= room else scene.narrator.kind(quarry)[: max(0, room - len(number))] + number
-        return Content.assemble(tail, " ", (f"→{short}", scene.colour(quarry)))
+    def _name_of(self, who: int) -> Name:
+        scene = self.scene
+        return Name(scene.narrator.names[who], scene.narrator.kind(who), number_of(scene, who), scene.colour(who))
+
+    def _badge(self, who: int) -> str:
+        return self.scene.narrator.phrase(self.scene.rules.badge(self.scene.fight, who))

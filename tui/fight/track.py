@@ -7,7 +7,7 @@ from textual.content import Content
 
 from engine.core.fight import UP
 from engine.core.ruleset import Tick
-from tui.fight.roster import short_name
+from tui.fight.entries import short_name
 from tui.fight.scene import Scene
 from tui.widgets.lines import fitted
 

@@ -15,7 +15,7 @@ from content.journeys.journey import Journey
 from content.narrator import Narrator
 from engine.core.journey import Hero
 from tui import keys
-from tui.fight.roster import health_bar
+from tui.fight.entries import health_bar
 from tui.journey.annals import laid_out
 from tui.journey.decisions import noted
 from tui.journey.guide import guide

@@ -9,7 +9,7 @@ from content.grammar import capitalised
 from content.journeys.chronicle import Chronicler
 from content.journeys.journey import Journey
 from engine.core.journey import Hero
-from tui.fight.roster import health_bar, short_name
+from tui.fight.entries import health_bar, short_name
 from tui.widgets.lines import BLANK, apart, fitted, styled
 from tui.widgets.pane import Pane, paragraphs
 

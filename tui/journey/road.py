@@ -160,7 +160,7 @@ class RoadPage(ListPage):
         self._panes.styles.grid_rows = f"{height} 1fr"
         # The note stays near its line, and the picture has what is left.
         self.choices.styles.height = max(len(self.choices.rows) + ROOMY_NOTE + 3, 14 if roomy else 15)
-        self._chart.border_subtitle = self._legend(width - 6)
+        self._chart.note_it(self._legend(width - 6))
 
     def on_resize(self, _: events.Resize) -> None:
         self.retell()

@@ -9,7 +9,6 @@ from textual import events
 from textual.app import ComposeResult
 from textual.binding import BindingType
 from textual.content import Content
-from textual.screen import Screen
 from textual.widget import Widget
 
 from content.language import Language, language
@@ -17,7 +16,7 @@ from tui import keys
 from tui.widgets.choices import Choices, Row
 from tui.widgets.keybar import KeyBar
 from tui.widgets.lines import apart, styled, wrapped
-from tui.widgets.pane import Drawn, Pane
+from tui.widgets.pane import Drawn, Pane, PaneScreen
 
 if TYPE_CHECKING:
     from tui.app import Escarmouche
@@ -25,7 +24,7 @@ if TYPE_CHECKING:
 LEAST_WIDTH, LEAST_HEIGHT = 80, 24
 
 
-class Page(Screen[None]):
+class Page(PaneScreen):
     """A screen makes its widgets in `__init__`, so that a key typed before it is mounted still finds them."""
 
     AUTO_FOCUS = None

@@ -11,7 +11,7 @@ from content.language import Language
 from content.narrator import Narrator
 from content.story import house_rules
 from engine.core.fight import SIDES, UP, AnyFight
-from tui.fight.roster import health_bar, short_name
+from tui.fight.entries import health_bar, short_name
 from tui.widgets.lines import BLANK, apart, fitted, styled
 from tui.widgets.pane import paragraphs
 

@@ -140,8 +140,8 @@ class Coach(Pane):
         """`least` is a number of lines, which keeps the panes above from jumping at every step."""
         self._texts, self._least = texts, least
         self.name_it(title)
-        self.border_subtitle = styled(place)
-        self.refresh()
+        self.note_it(styled(place))
+        self.redraw()
 
     def fit(self, size: Size) -> int:
         """Take the height that the words need, and say what it is."""

@@ -1,11 +1,14 @@
 """Laying out lines of styled text. Everything here takes text as it is: nothing is ever read as markup."""
 
 import re
+from collections.abc import Sequence
+from functools import lru_cache
 
 from rich.cells import cell_len
-from textual.content import Content
+from textual.content import Content, Span
 
 BLANK = Content("")
+PARAGRAPHS_KEPT = 128
 
 _WORD = re.compile(r"[^ \n]+|\n")
 
@@ -34,7 +37,13 @@ def apart(left: Content, right: Content, width: int) -> Content:
 
 def wrapped(text: Content, width: int, indent: int = 0) -> list[Content]:
     """Lines of at most `width` cells, those after the first indented. A no-break space does not break."""
-    plain, lines = text.plain, list[Content]()
+    return list(_wrapped(text.plain, tuple(text.spans), width, indent))
+
+
+@lru_cache(PARAGRAPHS_KEPT)
+def _wrapped(plain: str, spans: tuple[Span, ...], width: int, indent: int) -> Sequence[Content]:
+    """It takes a text in parts, as two `Content` that differ only in style count as equal."""
+    text, lines = Content(plain, list(spans)), list[Content]()
     start = end = 0
 
     def room() -> int:

@@ -1,100 +1,112 @@
 """Panes that draw themselves as lines, from whatever they were last given."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
-from itertools import zip_longest
 from typing import Self
 
-from rich.segment import Segment
-from textual import events
-from textual.content import Content, Span
-from textual.filter import ANSIToTruecolor, LineFilter
+from textual import events, messages
+from textual.content import Content
 from textual.geometry import Region, Size
+from textual.reactive import var
+from textual.screen import Screen
 from textual.strip import Strip
-from textual.style import Style
 from textual.widget import Widget
 
 from tui.widgets.lines import BLANK, styled, wrapped
+from tui.widgets.look import Look, look_of
 
-STRIPS_KEPT = 256
+
+class PaneScreen(Screen[None]):
+    """It repaints, in one frame, those lines of its panes that have changed."""
+
+    BLANK = True
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._stale_panes: dict[Pane, None] = {}
+
+    def look_again_at(self, pane: "Pane") -> None:
+        # By way of the app, the frame comes after any new layout that the same change asks for, and so takes it in.
+        if not self._stale_panes:
+            self.app.call_next(self._repaint_changes)
+        self._stale_panes[pane] = None
+
+    def _repaint_changes(self) -> None:
+        stale, self._stale_panes = self._stale_panes, {}
+        if changed := [region for pane in stale for region in pane.changes()]:
+            self.post_message(messages.Update(self))
+            self.refresh(*changed)
 
 
 class Pane(Widget):
     ALLOW_SELECT = False
-    _more = _title = ""
-    _drawn_lines: tuple[Size, Sequence[Content]] | None = None
-    _redrawing = False
+    virtual_size = var(Size())
+    """Textual's would lay the screen out a second time at each change of size, for scroll bars that no pane has."""
+    title = _footnote = BLANK
+    _look: Look | None = None
+    _strips: list[Strip] | None = None
+    _drawn_at = Size()
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
         raise NotImplementedError
 
-    def render(self) -> Content:
-        return Content("\n").join(self._lines_now())
-
-    def render_line(self, y: int) -> Strip:
-        """Lines come ready laid out, so Textual's own wrapping and aligning are skipped."""
-        size, lines = self._drawn_lines or self._draw_lines()
-        line = lines[y] if y < len(lines) else BLANK
-        return _strip(line.plain, tuple(line.spans), size.width, self.visual_style, self.app.theme)
-
     def render_lines(self, crop: Region) -> list[Strip]:
-        self._lines_now()
-        return super().render_lines(crop)
-
-    def get_line_filters(self) -> Sequence[LineFilter]:
-        """No pane uses the terminal's own palette, so there is none to translate."""
-        return [each for each in super().get_line_filters() if not isinstance(each, ANSIToTruecolor)]
+        """Lines come ready laid out, so Textual's own wrapping, aligning and framing are skipped."""
+        size = self.region.size
+        strips = self._strips if self._strips is not None and size == self._drawn_at else self._drawn_anew(size)
+        if crop == size.region:
+            return strips
+        return [strip.crop(*crop.column_span) for strip in strips[crop.y : crop.bottom]]
 
     def redraw(self) -> None:
         """What it shows may have changed. Unlike `refresh`, this repaints only the lines that have."""
-        if not self.is_on_screen:
-            self.refresh()
-        elif not self._redrawing:
-            self._redrawing = self.call_later(self._repaint_changes)
+        if self._strips is not None and self.is_attached and isinstance(screen := self.screen, PaneScreen):
+            screen.look_again_at(self)
 
     def refresh(self, *regions: Region, **details: bool) -> Self:
-        if not regions:
-            self._drawn_lines = None
-        return super().refresh(*regions, **details)
+        self._strips = self._look = None
+        return super().refresh(**details)
 
-    def _repaint_changes(self) -> None:
-        self._redrawing = False
-        if self._drawn_lines is None:
-            # Drawn now, a note on the frame is in time for the same repaint.
-            self._lines_now()
-        else:
-            (size, before), self._drawn_lines = self._drawn_lines, None
-            pairs = enumerate(zip_longest(before, self._lines_now(), fillvalue=BLANK))
-            if changed := [Region(0, y, size.width, 1) for y, (old, new) in pairs if not old.is_same(new)]:
-                self.refresh(*changed)
+    def notify_style_update(self) -> None:
+        super().notify_style_update()
+        if self._look and self._look is not look_of(self):
+            self.refresh()
 
-    def _lines_now(self) -> Sequence[Content]:
-        drawn = self._drawn_lines
-        return (drawn if drawn and drawn[0] == self.content_size else self._draw_lines())[1]
+    def changes(self) -> list[Region]:
+        """Draw it again, and say where on the screen it differs."""
+        before, self._strips = self._strips, None
+        if before is None or not self.display or not (place := self.region):
+            return []
+        if place.size != self._drawn_at:
+            return [place]
+        pairs = enumerate(zip(before, self._drawn_anew(place.size), strict=True), place.y)
+        return [Region(place.x, y, place.width, 1) for y, (old, new) in pairs if old is not new]
 
-    def _draw_lines(self) -> tuple[Size, Sequence[Content]]:
-        width, height = size = self.content_size
-        lines = self.lines(width, height)[:height] if width > 0 < height else ()
-        self._drawn_lines = size, [part for line in lines for part in _parts(line)]
-        return self._drawn_lines
+    def _drawn_anew(self, size: Size) -> list[Strip]:
+        look = self._look = self._look or look_of(self)
+        frame = 2 * bool(look.frame)
+        width, height = max(0, size.width - frame - look.padding.width), size.height - frame
+        lines = (
+            [part for line in self.lines(width, height)[:height] for part in _parts(line)] if width > 0 < height else []
+        )
+        strips = [look.inside(line, width) for line in [*lines, *[BLANK] * height][: max(0, height)]]
+        if frame:
+            strips = [look.top(self.title, width), *strips, look.bottom(self._footnote, width)][: size.height]
+        self._strips, self._drawn_at = strips, size
+        return strips
 
     def name_it(self, title: str) -> None:
-        if title != self._title:
-            self._title, self.border_title = title, styled(title)
+        if title != self.title.plain:
+            self.title = styled(title)
+            self.redraw()
+
+    def note_it(self, note: Content) -> None:
+        """At the foot of the frame, from the next time that it is drawn."""
+        self._footnote = note
 
     def note_more(self, above: int, below: int, hint: str = "") -> None:
         """Say on the frame how much lies out of sight."""
         counts = [f"{arrow}{lines}" for arrow, lines in (("▲", above), ("▼", below)) if lines > 0]
-        note = " ".join([hint, *counts]).strip()
-        # The frame cannot change in mid-drawing, and repainting it after every drawing would never end.
-        if note != self._more:
-            self._more = note
-            self.call_later(self._show_more)
-
-    def _show_more(self) -> None:
-        drawn = self._drawn_lines
-        self.border_subtitle = styled(self._more) if self._more else None
-        self._drawn_lines = drawn
+        self.note_it(styled(" ".join([hint, *counts]).strip()))
 
     def scroll_lines(self, step: int) -> None:
         """What the mouse wheel does."""
@@ -134,14 +146,6 @@ class Reader(Drawn):
         self.top = max(0, min(self.top, len(every) - height))
         self.note_more(self.top, len(every) - self.top - height)
         return every[self.top :]
-
-
-@lru_cache(STRIPS_KEPT)
-def _strip(text: str, spans: tuple[Span, ...], width: int, base: Style, theme: str) -> Strip:
-    """Most lines come back: the log scrolls, and a highlight moves on. The theme says what a colour's name means."""
-    pieces = Content(text, list(spans)).render(base, "")
-    strip = Strip([Segment(part, style.rich_style) for part, style in pieces if part])
-    return strip.adjust_cell_length(width, base.rich_style)
 
 
 def _parts(line: Content) -> Sequence[Content]:
