@@ -1,4 +1,7 @@
-"""The long run: .venv/bin/python -m tests.monkey SEED EVENTS. It fails on a crash, a dead end or a screen not met."""
+"""The long run: .venv/bin/python -m tests.monkey SEED EVENTS
+
+It fails on a crash, a dead end, a stale pane or a screen not met.
+"""
 
 import asyncio
 import pkgutil
@@ -44,7 +47,7 @@ def main(seed, count):
     print(f"{'':20}", *(f"{code:>6}" for code in LANGUAGES))
     for name, counts in met.items():
         print(f"{name:20}", *(f"{events:6}" for events in counts))
-    print(f"{monkey.met.total()} events, {faults} crashes or dead ends")
+    print(f"{monkey.met.total()} events, {faults} crashes, dead ends or stale panes")
     return 0 if not faults and all(map(all, met.values())) else 1
 
 

@@ -11,6 +11,7 @@ from textual import events
 from content.language import LANGUAGES
 from saves.settings import Settings
 from tests.monkey import doorways
+from tests.monkey.glass import Glass
 from tests.pilot import Player
 from tui.app import Escarmouche
 from tui.fight.screen import FightPage
@@ -34,6 +35,8 @@ PASTED = [
 PLAYABLE = [(80, 24)] * 4 + [(120, 40), (200, 50), (81, 25), (150, 24), (80, 50)]
 TOO_SMALL = [(20, 5), (79, 24), (80, 23), (40, 12)]
 OUTING = 100
+LOOK_EVERY = 3
+"""Events. A look waits for the screen, and the events between must be free to meet one that is still busy."""
 FAIR_SHARE = 0.06
 MOST_KEYS_HOME = 40
 HUNG = 240
@@ -70,6 +73,7 @@ class Monkey:
     async def live(self, home, outings, remote=False):
         """One run of the app. Any crash is raised as it closes, with the last things that the monkey did."""
         self.app = app = app_for(home, self.chance, remote)
+        self._glass = Glass(app)
         try:
             async with app.run_test(size=(80, 24)) as self.pilot:
                 app.exit = lambda *_, **__: None
@@ -87,11 +91,13 @@ class Monkey:
         self._trail.append(doorway.__name__)
         self.app.call_next(doorway, self.app, self.chance)
         await self._settle()
-        for _ in range(OUTING):
+        for step in range(OUTING):
             page = self.app.screen
             self.met[type(page).__name__, self.app.code] += 1
             await self._meddle(page)
             await self._settle()
+            if step % LOOK_EVERY == 0:
+                await self._glass.catches_up()
         await self._go_home()
 
     async def _settle(self):
