@@ -1,5 +1,7 @@
 """Panes draw their own frames, and repaint only what has changed."""
 
+from dataclasses import replace
+
 import pytest
 from textual.app import App
 from textual.content import Content
@@ -87,3 +89,28 @@ async def test_a_key_is_answered_in_one_frame_even_if_the_stage_replaces_the_men
             if page.board.stage.display:
                 return
         pytest.fail("the stage never came")
+
+
+async def test_a_pane_that_is_refreshed_whole_is_painted_beside_one_that_is_redrawn(home):
+    async with fighting(home, "corridor") as player:
+        glass, page = Glass(player.app), player.app.screen
+        page.refresh()
+        await player.pilot.pause(0.05)
+        page.board.roster.scene = replace(page.board.roster.scene, acting=3)
+        page.board.roster.refresh()
+        page.choices.index += 1
+        page.choices.redraw()
+        await glass.catches_up()
+
+
+async def test_a_new_layout_is_painted_even_if_a_pane_has_asked_for_its_place_first(home):
+    async with fighting(home, "corridor") as player:
+        glass, page = Glass(player.app), player.app.screen
+        page.refresh()
+        await player.pilot.pause(0.05)
+        page.choices.styles.height = 5
+        page.choices._check_refresh()
+        # As Textual leaves it when a pane that is hidden has been refreshed.
+        page._compositor._full_map_invalidated = True
+        assert page.choices.region.height == 5
+        await glass.catches_up()

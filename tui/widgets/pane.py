@@ -33,8 +33,16 @@ class PaneScreen(Screen[None]):
     def _repaint_changes(self) -> None:
         stale, self._stale_panes = self._stale_panes, {}
         if changed := [region for pane in stale for region in pane.changes()]:
-            self.post_message(messages.Update(self))
-            self.refresh(*changed)
+            self._repaint(*changed)
+
+    def on_layout(self, _: messages.Layout) -> None:
+        """Textual repaints what has moved, but misses it if anything asks for its new place beforehand."""
+        self._repaint()
+
+    def _repaint(self, *regions: Region) -> None:
+        """Not `refresh`: Textual takes that of a screen to cover all its widgets, and forgets their own."""
+        self._set_dirty(*regions)
+        self.post_message(messages.Update(self))
 
 
 class Pane(Widget):
