@@ -54,6 +54,11 @@ class Sitting(Viewing):
         saved, game = SavedGame.open(home, game_id)
         return cls(saved.set_up, game, (), saved)
 
+    @property
+    def path(self) -> Path | None:
+        """The file that it is saved in."""
+        return self.saved.path if self.saved else None
+
     def again(self, home: Path, seed: int, settings: Settings) -> Self:
         """The same encounter from its start. Raises `ScriptError`."""
         old = self.game

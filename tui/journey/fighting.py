@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from pathlib import Path
 from typing import Self
 
 from saves.logbook import Logbook
@@ -31,6 +32,10 @@ class RoadSitting(Sitting):
             sitting = cls.begun(logbook.path.parent, set_up, journey.game(encounter), settings)
         sitting.logbook, sitting.saved = logbook, None
         return sitting
+
+    @property
+    def path(self) -> Path:
+        return self.logbook.path
 
     def save(self, ending_seen: bool = False) -> None:
         self.logbook.fighting = self.set_up, self.game

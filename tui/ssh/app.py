@@ -9,18 +9,16 @@ from textual import events
 from textual.worker import get_current_worker
 
 from content.language import language
-from content.mistakes import bad_input
 from saves.covers import game_files
 from tui.app import Escarmouche
 from tui.fight.screen import FightPage
 from tui.fight.sitting import Sitting
 from tui.invocation import Invocation
-from tui.journey.fighting import RoadFightPage, RoadSitting
 from tui.screens.page import Page
 from tui.screens.title import TitlePage
 from tui.ssh.closing import Closing
 from tui.ssh.codes import CodeEntryPage, CodePage
-from tui.ssh.profiles import without_paths
+from tui.ssh.profiles import no_room_to_save, without_paths
 from tui.ssh.ration import Ration, Step
 from tui.ssh.seat import Seat
 from tui.ssh.shows import Shows, spaced
@@ -104,11 +102,11 @@ class RemoteEscarmouche(Escarmouche, inherit_bindings=False):
             self._seat.leave()
 
     def fight(self, sitting: Sitting) -> None:
-        saved, games, most = sitting.saved, game_files(self.home), self._ticket.limits.max_saves
-        if saved and saved.id not in games and len(games) >= most:
-            self.complain(bad_input("ssh-too-many-saves", most=most))
-            return
-        super().fight(sitting)
+        new = sitting.saved and sitting.saved.id not in game_files(self.home)
+        if refusal := new and no_room_to_save(self.home, self._ticket.limits.max_saves):
+            self.complain(refusal)
+        else:
+            super().fight(sitting)
 
     def _go_on_showing(self, save: Path) -> None:
         self._has_fought = True
@@ -168,10 +166,7 @@ class RemoteEscarmouche(Escarmouche, inherit_bindings=False):
 
 
 def _save_of(page: Page) -> Path | None:
-    """The file that a watcher would read this fight from."""
-    if isinstance(page, RoadFightPage) and isinstance(page.sitting, RoadSitting):
-        return page.sitting.logbook.path
-    return page.sitting.saved.path if isinstance(page, FightPage) and page.sitting.saved else None
+    return page.sitting.path if isinstance(page, FightPage) else None
 
 
 def _holds_a_save(page: object) -> bool:

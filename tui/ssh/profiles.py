@@ -7,6 +7,9 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from content.mistakes import BadInput, bad_input
+from saves.covers import game_files
+
 STALE_SECONDS = 7 * 24 * 3600
 
 
@@ -45,3 +48,8 @@ def is_stale(path: Path) -> bool:
     with suppress(OSError):
         return time.time() - path.stat().st_mtime > STALE_SECONDS
     return False
+
+
+def no_room_to_save(home: Path, most: int) -> BadInput | None:
+    """Why this player may not begin another fight, if they may not."""
+    return bad_input("ssh-too-many-saves", most=most) if len(game_files(home)) >= most else None

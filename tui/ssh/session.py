@@ -16,7 +16,6 @@ from content.language import language
 from content.mistakes import BadInput, bad_input
 from content.shelf import Shelf
 from engine.core.notation import slug
-from saves.covers import game_files
 from saves.settings import load_settings
 from tui.app import Escarmouche
 from tui.arguments import build_parser
@@ -24,7 +23,7 @@ from tui.invocation import BAD_INPUT, Invocation, locale_language
 from tui.ssh.app import RemoteEscarmouche
 from tui.ssh.closing import Closing
 from tui.ssh.notices import as_shown, notice
-from tui.ssh.profiles import without_paths
+from tui.ssh.profiles import no_room_to_save, without_paths
 from tui.ssh.seat import Seat
 from tui.ssh.teletype import Teletype, typing_lines
 from tui.ssh.tickets import TAKING_OVER, Ticket, parting_words
@@ -81,9 +80,9 @@ class Session:
         return status or 0
 
     def _plainly(self, arguments: Namespace) -> AbstractContextManager[None]:
-        ticket, most = self._ticket, self._ticket.limits.max_saves
-        if not arguments.resume and len(game_files(self._home)) >= most:
-            raise bad_input("ssh-too-many-saves", most=most)
+        ticket = self._ticket
+        if not arguments.resume and (refusal := no_room_to_save(self._home, ticket.limits.max_saves)):
+            raise refusal
         if not ticket.kept:
             self._tell(language(self._code)("ssh-guest"))
         teletype = Teletype(self._closing, lambda text: as_shown(without_paths(text, self._home), ticket.variables))

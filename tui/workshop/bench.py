@@ -169,8 +169,8 @@ class BenchPage(ListPage):
         if self._typing or self._doomed is not None:
             self._typing = self._doomed = None
             self.retell()
-        self.beside.refresh()
-        self._key_bar.refresh()
+        self.beside.redraw()
+        self._key_bar.redraw()
 
     def confirmed(self, warning: str = "ws-delete-again") -> bool:
         """Deleting takes its key twice."""
