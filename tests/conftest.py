@@ -40,3 +40,13 @@ def as_json(command):
         return json.loads(output)
 
     return call
+
+
+@pytest.fixture
+def no_account(tmp_path, monkeypatch):
+    """Programs started from here on run as a service or a container may: with no home, and no entry in passwd."""
+    (tmp_path / "site").mkdir()
+    (tmp_path / "site" / "sitecustomize.py").write_text("import pwd\npwd.getpwuid = {}.__getitem__\n")
+    monkeypatch.setenv("PYTHONPATH", str(tmp_path / "site"))
+    for name in ("HOME", "USER", "LOGNAME", "XDG_DATA_HOME"):
+        monkeypatch.delenv(name, raising=False)

@@ -8,6 +8,7 @@ import re
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
+from contextlib import suppress
 from importlib import import_module
 
 from content.language import language
@@ -23,7 +24,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
-    words, settings = list(sys.argv[1:] if argv is None else argv), load_settings(home())
+    words, settings = list(sys.argv[1:] if argv is None else argv), Settings()
+    # A command that needs the folder says so, once the language is known.
+    with suppress(BadInput):
+        settings = load_settings(home())
     code = _language(words, settings)
     try:
         status = _run(words, settings, code)

@@ -9,7 +9,7 @@ import time
 import pytest
 
 from saves.covers import list_games
-from tests.ssh.hosting import ASKED, DOWN, ENTER, FIGHT, LOOPBACK, QUIT, UP, family, is_running, new_key, until
+from tests.ssh.hosting import ASKED, DOWN, ENTER, FIGHT, LOOPBACK, QUIT, UP, Server, family, is_running, new_key, until
 from tests.terminal import Terminal
 
 
@@ -241,3 +241,10 @@ async def test_plain_lines_with_a_drop_a_takeover_stray_bytes_and_ctrl_c(server)
     assert "The fight is saved" in await second.parting()
     assert (second.status, server.game(key).request) == (0, request)
     assert "Traceback" not in server.news()
+
+
+async def test_the_server_needs_no_account_of_its_own(home, no_account):
+    with Server(home) as server:
+        client = await server.join(new_key(), FIGHT)
+        await client.sees(ASKED)
+        client.drop()

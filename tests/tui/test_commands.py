@@ -184,3 +184,11 @@ def test_a_terminal_that_cannot_show_accents_gets_no_traceback(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     assert run("resolve", "corridor", "--lang", "fr").returncode == 0
     assert json.loads(run("show", "corridor", "--lang", "fr", "--json").stdout)["rules"] == "adnd2e"
+
+
+@pytest.mark.parametrize(("chosen", "named"), [("", "~"), ("~no-such-user/games", "~no-such-user")])
+def test_a_home_that_cannot_be_found_is_named(no_account, monkeypatch, chosen, named):
+    monkeypatch.setenv("ESCARMOUCHE_HOME", chosen)
+    done = run("saves", "list")
+    assert done.returncode == 2
+    assert f"no home folder is known for “{named}”; set ESCARMOUCHE_HOME" in done.stderr

@@ -36,6 +36,8 @@ def run_server(call: Invocation) -> int:
         host_key = _host_key(root / "host_key")
     except OSError as error:
         raise bad_input("unwritable", str(error.filename or call.home), cause=error.strerror or "?") from None
+    # asyncssh asks where ~/.ssh is, though it is told to read nothing there, and a service's account may have no home.
+    os.environ.setdefault("HOME", str(root))
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%Y-%m-%dT%H:%M:%S")
     log.setLevel(logging.INFO)
     house = House(root, None if arguments.guests else keys, limits, call.code)

@@ -102,6 +102,7 @@ mistake-file-exists = this file already exists; choose another name
 ## The command line
 
 mistake-no-terminal = playing needs a terminal; “escarmouche play --plain” and “escarmouche resolve” do without one
+mistake-no-home = no home folder is known for “{ $value }”; set ESCARMOUCHE_HOME to the full path of a folder for saved games
 mistake-continue-what = --continue takes no encounter, seed or other set-up: the saved game has its own
 mistake-not-a-seed = “{ $value }” is not a seed: a seed is a whole number of up to { $digits } digits
 mistake-order-refused = “{ $order }” is refused: { $reason }

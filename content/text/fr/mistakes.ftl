@@ -107,6 +107,7 @@ mistake-file-exists = ce fichier existe déjà ; choisissez un autre nom
 ## La ligne de commande
 
 mistake-no-terminal = il faut un terminal pour jouer ; « escarmouche play --plain » et « escarmouche resolve » s’en passent
+mistake-no-home = aucun dossier personnel ne correspond à « { $value } » ; indiquez dans ESCARMOUCHE_HOME le chemin complet d’un dossier pour les sauvegardes
 mistake-continue-what = --continue ne prend ni rencontre, ni graine, ni option de partie : la sauvegarde a les siennes
 mistake-not-a-seed = « { $value } » n’est pas une graine : il faut un nombre entier de { $digits } chiffres au plus
 mistake-order-refused = « { $order } » est refusé : { $reason }
