@@ -8,7 +8,7 @@ from content.journeys.chronicle import Chronicler
 from content.journeys.journey import Journey
 from content.journeys.loading import journey_paths, skim_journey
 from content.language import LANGUAGES
-from tui.journey.chart import Plot
+from tui.journey.chart import Plot, _label
 from tui.journey.decisions import Decisions
 
 
@@ -36,3 +36,17 @@ def wander(tale, seed):
 def test_wandering(name):
     tale = skim_journey(name)
     assert len({wander(tale, seed) for seed in range(6)}) == 6
+
+
+@pytest.mark.parametrize(
+    ("name", "width", "lines"),
+    [
+        ("La champignonnière", 12, ["La", "champignon-", "nière"]),
+        ("La champignonnière", 10, ["La champi-", "gnonnière"]),
+        ("Le garde-manger", 9, ["Le garde-", "manger"]),
+        ("Le garde-manger", 12, ["Le", "garde-manger"]),
+        ("L’embarcadère", 12, ["L’", "embarcadère"]),
+    ],
+)
+def test_a_name_on_the_map_is_cut_where_a_reader_would_cut_it(name, width, lines):
+    assert _label(name, width) == lines

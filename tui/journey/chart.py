@@ -1,5 +1,6 @@
 """The map: a column for each leg, a line for each lane, and the way that the party has come."""
 
+import re
 from collections.abc import Callable, Sequence
 from itertools import pairwise
 
@@ -16,6 +17,8 @@ SIGNS = {"fight": "×", "meeting": "?", "camp": "▲", "trader": "$"}
 LAST, HERE = "★", "@"
 WIDEST_STEP, LEAST_NAMED_STEP = 10, 10
 MOST_NAME_LINES = 3
+
+_SYLLABLE = re.compile(r"(?:[bcdfgpv][lr]|[cpst]h|tr|gn|[b-df-hj-np-tv-z])[aeiouàâéèêîôû]")
 
 COLOURS = {"fight": "$enemies", "meeting": "$effect", "camp": "$success", "trader": "$warning"}
 _JOINTS = {"ew": "─", "ns": "│", "es": "╭", "sw": "╮", "en": "╰", "nw": "╯"}
@@ -137,10 +140,19 @@ class Chart(Pane):
             self._point(lane)
 
 
+def _broken(word: str, width: int) -> str:
+    """With a space where a word that is too long can be cut: at its own hyphen or apostrophe, or at a syllable."""
+    if cell_len(word) > width:
+        if joint := re.search(r"[’'-](?=.)", word):
+            return " ".join(_broken(part, width) for part in (word[: joint.end()], word[joint.end() :]))
+        starts = [found.start() for found in _SYLLABLE.finditer(word)]
+        if cut := max((start for start in starts if 1 < start < min(width, len(word) - 2)), default=0):
+            return f"{word[:cut]}- {_broken(word[cut:], width)}"
+    return word
+
+
 def _label(name: str, width: int) -> list[str]:
-    if any(cell_len(word) > width for word in name.split()):
-        # Better after a French article than in mid-word.
-        name = name.replace("’", "’ ")
+    name = " ".join(_broken(word, width) for word in name.split(" "))
     lines = [line.plain for line in wrapped(styled(name), width)]
     rest = " ".join(lines[MOST_NAME_LINES - 1 :])
     lines[MOST_NAME_LINES - 1 :] = [fitted(styled(rest), width).plain.rstrip()]
