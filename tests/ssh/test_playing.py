@@ -9,7 +9,21 @@ import time
 import pytest
 
 from saves.covers import list_games
-from tests.ssh.hosting import ASKED, DOWN, ENTER, FIGHT, LOOPBACK, QUIT, UP, Server, family, is_running, new_key, until
+from tests.ssh.hosting import (
+    ASKED,
+    DOWN,
+    ENTER,
+    ESCAPE,
+    FIGHT,
+    LOOPBACK,
+    QUIT,
+    UP,
+    Server,
+    family,
+    is_running,
+    new_key,
+    until,
+)
 from tests.terminal import Terminal
 
 
@@ -248,3 +262,13 @@ async def test_the_server_needs_no_account_of_its_own(home, no_account):
         client = await server.join(new_key(), FIGHT)
         await client.sees(ASKED)
         client.drop()
+
+
+async def test_escape_is_told_from_a_sequence_that_arrives_in_pieces(server):
+    client = await server.join(new_key(), FIGHT)
+    await client.sees(ASKED)
+    client.send(ESCAPE)
+    await client.sees("▶ 1 Back to the fight")
+    client.send(DOWN[:2])
+    client.send(DOWN[2:])
+    await client.sees("▶ 2 Settings")
