@@ -1,4 +1,4 @@
-"""Encoding a long list of events. Those that were told long ago never change, and are encoded only once."""
+"""Encoding a long list of events or answers. Those from long ago never change, and are encoded only once."""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -6,32 +6,33 @@ from functools import lru_cache
 import msgspec
 
 from engine.core.events import Event
+from engine.core.recorder import Answer
 
 CHAPTER = 500
-CHAPTERS_KEPT = 64
+CHAPTERS_KEPT = 128
 
 
 class _Chapter:
-    """An event is made once, after all those before it, so the last one's identity stands for the whole chapter."""
+    """An entry is made once, after all those before it, so the last one's identity stands for the whole chapter."""
 
-    def __init__(self, events: Sequence[Event]) -> None:
-        self.events = events
+    def __init__(self, entries: Sequence[Event | Answer]) -> None:
+        self.entries = entries
 
     def __hash__(self) -> int:
-        return id(self.events[-1])
+        return id(self.entries[-1])
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, _Chapter) and other.events[-1] is self.events[-1]
+        return isinstance(other, _Chapter) and other.entries[-1] is self.entries[-1]
 
 
 @lru_cache(CHAPTERS_KEPT)
 def _encoded(chapter: _Chapter) -> msgspec.Raw:
     """Without its brackets, so that it joins the list around it."""
-    return msgspec.Raw(msgspec.json.encode(chapter.events)[1:-1])
+    return msgspec.Raw(msgspec.json.encode(chapter.entries)[1:-1])
 
 
-def in_chapters(events: Sequence[Event]) -> list[msgspec.Raw | Event]:
-    """A list that gives the same JSON as `events`."""
-    closed = len(events) // CHAPTER * CHAPTER
-    chapters = (_Chapter(events[first : first + CHAPTER]) for first in range(0, closed, CHAPTER))
-    return [*map(_encoded, chapters), *events[closed:]]
+def in_chapters(entries: Sequence[Event | Answer]) -> list[msgspec.Raw | Event | Answer]:
+    """A list that gives the same JSON as `entries`."""
+    closed = len(entries) // CHAPTER * CHAPTER
+    chapters = (_Chapter(entries[first : first + CHAPTER]) for first in range(0, closed, CHAPTER))
+    return [*map(_encoded, chapters), *entries[closed:]]

@@ -44,6 +44,7 @@ class GameRecord(Cover, frozen=True, kw_only=True):
 
 def record_of(set_up: SetUp, game: Game[Any], ending_seen: bool = False) -> GameRecord:
     snapshot = game.snapshot()
+    lists = {"events": in_chapters(snapshot.events), "journal": in_chapters(snapshot.journal)}
     return GameRecord(
         title=set_up.playbill.title,
         round=game.fight.round,
@@ -51,9 +52,7 @@ def record_of(set_up: SetUp, game: Game[Any], ending_seen: bool = False) -> Game
         ending_seen=ending_seen,
         saved=time.time(),
         set_up=set_up,
-        snapshot=msgspec.Raw(
-            msgspec.json.encode(msgspec.structs.replace(snapshot, events=in_chapters(snapshot.events)))
-        ),
+        snapshot=msgspec.Raw(msgspec.json.encode(msgspec.structs.replace(snapshot, **lists))),
     )
 
 
