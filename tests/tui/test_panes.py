@@ -13,6 +13,7 @@ from tui.themes import DARK
 from tui.widgets.pane import Drawn, PaneScreen
 
 LINES = [Content.assemble("a ", ("剣 red", "bold $error")), Content("far too long for any of these panes")]
+LABELS = [(30, "Log", "▼2"), (24, "", ""), (14, "Hobgoblin 10", "▲ PgUp ▼12"), (7, "剣", "a"), (20, "Two\nlines", "")]
 
 
 class Twins(PaneScreen):
@@ -40,7 +41,7 @@ async def test_a_pane_is_framed_as_textual_frames_its_own_widgets(look):
     async with app.run_test(size=(30, 10)) as pilot:
         await app.push_screen(Twins())
         ours, theirs = app.screen.query_one("#ours"), app.screen.query_one("#theirs")
-        for width, title, note in ((30, "Log", "▼2"), (24, "", ""), (14, "Hobgoblin 10", "▲ PgUp ▼12"), (7, "剣", "a")):
+        for width, title, note in LABELS:
             for twin in (ours, theirs):
                 twin.set_styles(f"{look}; width: {width}; height: 5;")
             ours.name_it(title)

@@ -103,8 +103,8 @@ class Pane(Widget):
         return strips
 
     def name_it(self, title: str) -> None:
-        if title != self.title.plain:
-            self.title = styled(title)
+        if (line := title.partition("\n")[0]) != self.title.plain:
+            self.title = styled(line)
             self.redraw()
 
     def note_it(self, note: Content) -> None:
