@@ -28,6 +28,8 @@ from tui.fight.ending import BREATH
 
 MOMENTS = ("start", "play", "play", "write", "write", "undo", "auto", "ending")
 KEYS = ["\r"] * 12 + [" ", " ", "s", "u", "\x1b[B"]
+ASTRAY = 20
+"""Seconds without a move, after which the keys have led away from the game."""
 ROOT = Path(__file__).parents[2]
 
 
@@ -85,16 +87,20 @@ class Player:
 
     def _press(self, terminal, keys, states, end):
         """Until that many states have been made, or that end has come, or the program has killed itself."""
-        deadline = time.monotonic() + 15 * PATIENCE
+        last_move, moves = time.monotonic(), 0
+        deadline = last_move + 15 * PATIENCE
         while terminal.process.poll() is None:
             first = self.notes()[0].state
             later = [note for note in self.notes("made") if note.state != first]
             if len({note.state for note in later}) >= states or any(note.over in (end, "journey") for note in later):
                 return
-            assert time.monotonic() < deadline, f"play is stuck, after {self.notes()[-1]}"
+            assert time.monotonic() < deadline, f"play is stuck, after {self.notes()[-1]}, at:\n{_seen(terminal)}"
+            if len(later) > moves:
+                moves, last_move = len(later), time.monotonic()
             if self.notes()[-1].over == "fight":
                 # An ending takes no Enter from someone who is still hammering on it.
-                terminal.send(" ")
+                # Its menu also leads to the replay, which only Escape leaves.
+                terminal.send("\x1b" if time.monotonic() - last_move > ASTRAY else " ")
                 self._pass_time(terminal, 3 * BREATH)
             terminal.send(self.chance.choice(keys))
             self._pass_time(terminal, 0.08)
@@ -128,6 +134,14 @@ class Player:
         if shown:
             assert len(list(self.home.rglob("*.tmp"))) <= 1, "unfinished writes pile up"
             assert len(list(self.home.rglob("*.lock"))) <= len(self._saved) + 1, "locks pile up"
+
+
+def _seen(terminal):
+    """Output is thrown away during play, so the screen has to be drawn again."""
+    terminal.resize(81, 25)
+    for _ in range(40):
+        terminal.read()
+    return terminal.text
 
 
 def saved_states(home):
