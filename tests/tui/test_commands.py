@@ -98,9 +98,16 @@ def test_a_seed_prints_as_typed_and_plays_the_same_fight(as_json, seed):
 @pytest.mark.parametrize("name", built_in())
 def test_every_built_in_encounter_can_be_shown_and_resolved(command, name, code):
     title = load_encounter(name).playbill.title.into(code)
-    for arguments in (["show", name], ["resolve", name, "--seed", 1], ["show"]):
+    for arguments in (["show", name], ["resolve", name, "--seed", 1]):
         status, output, _ = command(*arguments, "--lang", code)
         assert (status, title in output) == (0, True)
+
+
+@pytest.mark.parametrize("code", ["en", "fr"])
+def test_every_built_in_encounter_is_listed(command, code):
+    status, output, _ = command("show", "--lang", code)
+    assert status == 0
+    assert [name for name in built_in() if load_encounter(name).playbill.title.into(code) not in output] == []
 
 
 def test_show_gives_derived_values(as_json):
