@@ -5,9 +5,18 @@ import pytest
 from hypothesis import settings
 
 from tui.cli import main
+from tui.simulating import cores
+
+MOST_WORKERS = 12
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=150)
 settings.load_profile("seeded")
+
+
+@pytest.hookimpl(optionalhook=True)
+def pytest_xdist_auto_num_workers():
+    """One more than the cores, as a test of a screen spends much of its time waiting."""
+    return min(cores() + 1, MOST_WORKERS)
 
 
 def pytest_collection_finish():
