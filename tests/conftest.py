@@ -13,6 +13,15 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+def pytest_addoption(parser):
+    parser.addoption("--fights", type=int, default=600, help="how many random fights to play under each rule set")
+
+
+@pytest.fixture
+def random_fights(request):
+    return request.config.getoption("fights")
+
+
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
     """One more than the cores, as a test of a screen spends much of its time waiting."""

@@ -17,8 +17,6 @@ from tests.contract import check_fight, check_thoroughly
 BUILT_IN = sorted(path.stem for path in (BOOK.folder / "encounters").glob("*.toml"))
 CATALOGUE = BOOK.catalogue
 RITUAL = {"name": "Ritual", "level": 1, "casting_time": "3 rounds", "range": 50, "damage": "2d6", "save": "half"}
-FIGHTS_EACH = 84
-"""With twelve encounters and two presets, over 2,000 in all."""
 
 
 @cache
@@ -46,9 +44,9 @@ def dogged(situation):
 
 @pytest.mark.parametrize("preset", BOOK.presets)
 @pytest.mark.parametrize("name", [*BUILT_IN, "everything"])
-def test_random_fights_break_nothing(name, preset, monkeypatch):
+def test_random_fights_break_nothing(name, preset, monkeypatch, random_fights):
     monkeypatch.setitem(POLICIES, "dogged", dogged)
-    for seed in range(FIGHTS_EACH):
+    for seed in range(-(-random_fights // ((len(BUILT_IN) + 1) * len(BOOK.presets)))):
         check_fight(encounter(name, preset), seed, "random" if seed >= 3 else "dogged")
 
 

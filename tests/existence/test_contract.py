@@ -9,7 +9,6 @@ from engine.core import policies
 from tests.contract import check_fight, check_thoroughly
 from tests.existence.scenes import ENCOUNTERS, cases
 
-FIGHTS = 2000
 KEPT_FROM_PARRYING = {"held", "paralysed", "stunned"}
 
 encounter = cache(load_encounter)
@@ -51,9 +50,9 @@ def test_every_question_suits_the_menu_the_odds_the_narrator_and_a_reload(name):
 
 
 @cases("name", ENCOUNTERS)
-def test_random_fights_keep_the_invariants_and_nobody_acts_while_out(name, monkeypatch):
+def test_random_fights_keep_the_invariants_and_nobody_acts_while_out(name, monkeypatch, random_fights):
     monkeypatch.setitem(policies.POLICIES, "random", watchful_random)
-    for seed in range(-(-FIGHTS // len(ENCOUNTERS))):
+    for seed in range(-(-random_fights // len(ENCOUNTERS))):
         check_fight(encounter(name), seed)
 
 
