@@ -1,16 +1,12 @@
 """Sharing a simulation out among the machine's cores."""
 
-import multiprocessing
 import os
-import signal
-import sys
 import threading
-from collections.abc import Generator
-from contextlib import closing, redirect_stderr
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing
 from dataclasses import dataclass
 from functools import partial
 from itertools import pairwise
-from multiprocessing.connection import wait
 
 from content.book import book_of
 from content.encounters import Encounter
@@ -20,9 +16,12 @@ from engine.core.fight import ENEMIES, PARTY, AnyFight, Side
 from engine.core.policies import POLICIES, Policy
 from engine.core.script import Script
 from engine.core.simulation import Totals, Trial
+from tui.workers import share_out
 
 LARGEST_BATCH = 500
 BATCHES_A_JOB = 25
+GROWTH = 8
+"""The fights before a batch outnumber it by this much, so that even slow ones show their first figures soon."""
 SWEEP_ENDS_BELOW = 0.05
 
 
@@ -47,40 +46,47 @@ def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def simulate(run: Run, jobs: int) -> Generator[Totals, None, None]:
-    """The totals so far, after each batch of fights. Closing the iterator stops the work. Raises `ScriptError`.
+def _never() -> bool:
+    return False
 
+
+def simulate(run: Run, jobs: int, unwanted: Callable[[], bool] = _never) -> Generator[Totals, None, None]:
+    """The totals so far, after each batch of fights. Raises `ScriptError` and `WorkerLost`.
+
+    Closing the iterator stops the work. Another thread can stop it, in the middle of a batch, through `unwanted`.
     Batches are added in order, so even a run that is cut short is the same for any number of jobs.
     """
-    size = max(1, min(LARGEST_BATCH, run.fights // (jobs * BATCHES_A_JOB)))
-    batches = (range(first, min(first + size, run.fights)) for first in range(0, run.fights, size))
-    totals, play = Totals(), partial(_play, run)
-    alone = threading.active_count() == 1
-    if jobs == 1 and alone:
-        for batch in batches:
-            totals.add(play(batch))
-            yield totals
-        return
-    # Forking is quickest, but is not safe beside a screen's threads. A screen also hides the true standard error.
-    context = multiprocessing.get_context("fork" if alone and sys.platform == "linux" else "spawn")
-    with redirect_stderr(sys.__stderr__):
-        pool = context.Pool(min(jobs, run.fights), _become_worker)
-    with pool:
-        for part in pool.imap(play, batches):
+    totals, play, batches = Totals(), partial(_play, run), _batches(run.fights, jobs)
+    if jobs == 1 and threading.active_count() == 1:
+        parts = (play(batch) for batch in batches)
+    else:
+        parts = share_out(play, batches, min(jobs, run.fights), unwanted)
+    with closing(parts):
+        for part in parts:
             totals.add(part)
             yield totals
 
 
-def sweep(run: Run, horde: Horde, jobs: int) -> Generator[tuple[int, Totals], None, None]:
-    """Each size of horde tried, with its totals so far. Raises `BadInput`.
+def _batches(fights: int, jobs: int) -> Iterator[range]:
+    first, largest = 0, min(LARGEST_BATCH, fights // (jobs * BATCHES_A_JOB))
+    while first < fights:
+        batch = range(first, min(fights, first + max(1, min(largest, first // GROWTH))))
+        yield batch
+        first = batch.stop
+
+
+def sweep(
+    run: Run, horde: Horde, jobs: int, unwanted: Callable[[], bool] = _never
+) -> Generator[tuple[int, Totals], None, None]:
+    """Each size of horde tried, with its totals so far. Raises `BadInput` and `WorkerLost`.
 
     The horde grows by half until the party is lost. Then the gaps in which the win rate crosses a mark are halved
     until the sizes on either side of it are known.
     """
     rates: dict[int, float] = {}
-    while size := _next_size(rates, horde.most):
+    while not unwanted() and (size := _next_size(rates, horde.most)):
         sized = Run.of(horde.of_size(size), run.party, run.enemies, run.seed, run.fights)
-        with closing(simulate(sized, jobs)) as progress:
+        with closing(simulate(sized, jobs, unwanted)) as progress:
             for totals in progress:
                 rates[size] = totals.win_rate
                 yield size, totals
@@ -100,19 +106,3 @@ def _next_size(rates: dict[int, float], most: int) -> int:
 def _play(run: Run, numbers: range) -> Totals:
     policies: dict[Side, Policy] = {PARTY: POLICIES[run.party], ENEMIES: POLICIES[run.enemies]}
     return Trial(book_of(run.rules).rules, run.opening, run.script, policies, run.seed).play(numbers)
-
-
-def _become_worker() -> None:
-    """Ctrl+C is the parent's to handle, and a worker must not outlive it."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if hasattr(os, "nice"):
-        # Screens stay lively while fights are simulated.
-        os.nice(10)
-    parent = multiprocessing.parent_process()
-    assert parent is not None
-
-    def leave_with_parent() -> None:
-        wait([parent.sentinel])
-        os._exit(0)
-
-    threading.Thread(target=leave_with_parent, daemon=True).start()

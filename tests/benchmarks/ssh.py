@@ -17,7 +17,8 @@ from itertools import accumulate, pairwise, takewhile
 from pathlib import Path
 
 from saves.covers import list_games
-from tests.ssh.hosting import DOWN, ENTER, UP, Server, family, is_running, new_key, until
+from tests.processes import family, is_running
+from tests.ssh.hosting import DOWN, ENTER, UP, Server, new_key, until
 
 PERIOD = 2
 LULL = 0.1

@@ -6,7 +6,6 @@ import re
 import subprocess
 import tempfile
 import time
-from contextlib import suppress
 from pathlib import Path
 
 import asyncssh
@@ -14,6 +13,7 @@ import pyte
 
 from saves.covers import list_games
 from saves.games import look_at
+from tests.processes import children
 from tests.terminal import ESCARMOUCHE, PATIENCE
 from tui.ssh.profiles import home_of
 
@@ -82,7 +82,7 @@ class Server:
         return look_at(self.home(key), next(iter(list_games(self.home(key)).covers)))[1]
 
     def sessions(self):
-        """Linux only, like `family`."""
+        """Linux only."""
         return [session for nursery in children(self.process.pid) for session in children(nursery)]
 
     async def connect(self, key=None, username="anyone", **details):
@@ -164,19 +164,3 @@ class Client(asyncssh.SSHClientSession):
         """The last words, once the session has closed."""
         await until(lambda: self.closed, lambda: self.text)
         return " ".join(re.sub(r"\x1b\[\?\d+[hl]", "", self.raw.rpartition(b"\x1b[?1049l")[2].decode()).split())
-
-
-def children(pid):
-    with suppress(OSError):
-        return [int(n) for task in Path(f"/proc/{pid}/task").iterdir() for n in (task / "children").read_text().split()]
-    return []
-
-
-def family(pid):
-    return [pid, *(descendant for child in children(pid) for descendant in family(child))]
-
-
-def is_running(pid):
-    with suppress(OSError):
-        return Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()[0] != "Z"
-    return False

@@ -9,6 +9,7 @@ import time
 import pytest
 
 from saves.covers import list_games
+from tests.processes import family, is_running
 from tests.ssh.hosting import (
     ASKED,
     DOWN,
@@ -19,8 +20,6 @@ from tests.ssh.hosting import (
     QUIT,
     UP,
     Server,
-    family,
-    is_running,
     new_key,
     until,
 )
@@ -83,17 +82,18 @@ async def test_an_arrow_key_costs_a_fraction_of_a_screen(server):
     assert len(client.raw) - whole < whole / 4
 
 
-@pytest.mark.parametrize("stuck", [False, True], ids=["simulating", "stuck"])
-async def test_no_process_is_left_two_seconds_after_a_drop(server, stuck):
+@pytest.mark.parametrize("state", ["starting to simulate", "simulating", "stuck"])
+async def test_no_process_is_left_two_seconds_after_a_drop(server, state):
     client = await server.join(new_key())
     await client.sees("New fight")
     (session,) = server.sessions()
-    if stuck:
+    if state == "stuck":
         os.kill(session, signal.SIGSTOP)
     else:
         client.send(ENTER + "m")
-        await until(lambda: len(family(session)) > 2)
-        await client.press("l")
+        await until(lambda: len(family(session)) > 1)
+    if state == "simulating":
+        await client.sees("95% interval")
     processes, deadline = family(session), time.monotonic() + 2
     client.drop()
     await until(lambda: not any(map(is_running, processes)) or time.monotonic() > deadline)

@@ -12,6 +12,7 @@ import pytest
 from filelock import FileLock
 
 from saves.covers import game_files
+from tests.processes import family, is_running
 from tests.ssh.hosting import (
     ASKED,
     ENTER,
@@ -21,8 +22,6 @@ from tests.ssh.hosting import (
     QUIT,
     Client,
     Server,
-    family,
-    is_running,
     new_key,
     until,
 )

@@ -1,15 +1,16 @@
 """`simulate` and `odds`."""
 
 import signal
+from collections import Counter
 
 import pytest
 
 from content.encounters import parse_encounter
-from content.findings import share
+from content.findings import headline, share
 from content.hordes import hordes
 from content.language import language
 from engine.core.policies import brute
-from engine.core.simulation import Trial, interval, seed_of
+from engine.core.simulation import Totals, Trial, interval, seed_of
 from tests.terminal import Terminal
 
 # The first always strikes first: its worst count, 10, comes before the other's best, 21.
@@ -51,6 +52,20 @@ def test_wilsons_interval():
 def test_never_seen_is_not_called_impossible():
     shares = [share(count, 1000, language("en")) for count in (0, 1, 540, 1000)]
     assert shares == ["below about 0.3%", "0.1%", "54%", "about 99.7% or more"]
+
+
+@pytest.mark.parametrize(
+    ("code", "rounds", "words"),
+    [
+        ("en", [1, 1], "1 round on"),
+        ("en", [1, 2], "1.5 rounds on"),
+        ("fr", [1, 2], "1,5 round en"),
+        ("fr", [2, 2], "2 rounds en"),
+    ],
+)
+def test_the_mean_length_agrees_in_number(code, rounds, words):
+    _, counts = headline(Totals(winners=Counter(party=2), rounds=Counter(rounds)), language(code))
+    assert words in counts
 
 
 def test_any_number_of_jobs_gives_the_same_result(as_json, file_of):

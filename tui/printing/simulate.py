@@ -3,7 +3,7 @@
 import sys
 import time
 from collections.abc import Iterator
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager
 from typing import Any, get_args
 
 from content.complaints import script_mistake
@@ -16,9 +16,10 @@ from engine.core.fight import ENEMIES, PARTY
 from engine.core.notation import slug
 from engine.core.script import ScriptError
 from engine.core.simulation import Example, Totals, seed_of
-from tui.invocation import INTERRUPTED, Invocation, check_range, print_json
+from tui.invocation import INTERRUPTED, Invocation, check_range, print_json, warn
 from tui.printing.tables import columns
 from tui.simulating import Run, cores, simulate, sweep
+from tui.workers import WorkerLost
 from tui.workshop.choosing import chosen_encounter
 
 MOST_FIGHTS = 100_000_000
@@ -44,16 +45,29 @@ def simulate_command(call: Invocation) -> int:
 
 def _once(call: Invocation, run: Run, jobs: int, narrator: Narrator) -> int:
     totals, start = Totals(), time.perf_counter()
-    with suppress(KeyboardInterrupt), closing(simulate(run, jobs)) as progress:
+    with _until_stopped(call), closing(simulate(run, jobs)) as progress:
         for totals in progress:
             _show_progress(totals.fights / run.fights, f"{totals.fights}/{run.fights}")
     seconds = time.perf_counter() - start
-    _show_progress(None)
     if call.arguments.json:
         print_json(_report(totals, run) | {"seconds": round(seconds, 4)})
     elif totals.fights:
         print("\n".join(_in_words(totals, run, narrator)))
     return 0 if totals.fights == run.fights else INTERRUPTED
+
+
+@contextmanager
+def _until_stopped(call: Invocation) -> Iterator[None]:
+    """A run that is cut short still reports what it has found."""
+    try:
+        try:
+            yield
+        finally:
+            _show_progress(None)
+    except KeyboardInterrupt:
+        pass
+    except WorkerLost:
+        warn([call.say("sim-worker-lost")])
 
 
 def _show_progress(done: float | None, label: str = "") -> None:
@@ -126,12 +140,11 @@ def _horde(encounter: Encounter, asked: str) -> Horde:
 def _sweep(call: Invocation, run: Run, jobs: int, narrator: Narrator, horde: Horde) -> int:
     results: dict[int, Totals] = {}
     status = INTERRUPTED
-    with suppress(KeyboardInterrupt), closing(sweep(run, horde, jobs)) as progress:
+    with _until_stopped(call), closing(sweep(run, horde, jobs)) as progress:
         for size, totals in progress:
             results[size] = totals
             _show_progress(totals.fights / run.fights, f"×{size}")
         status = 0
-    _show_progress(None)
     results = dict(sorted(results.items()))
     if call.arguments.json:
         rows = [{"count": size} | _counts(totals) for size, totals in results.items()]

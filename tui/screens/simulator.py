@@ -1,7 +1,7 @@
 """The simulator: is this encounter fair, and how many of them can the party take?"""
 
 import time
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing
 from copy import deepcopy
 from dataclasses import replace
@@ -31,6 +31,7 @@ from tui.widgets.choices import Row, plain_note
 from tui.widgets.lines import BLANK, styled
 from tui.widgets.pane import Drawn, Reader
 from tui.widgets.setting import setting_row
+from tui.workers import WorkerLost
 
 SIZES = (200, 1000, 10_000, 100_000)
 SWEEP_FIGHTS = 200
@@ -165,18 +166,28 @@ class SimulatorPage(ListPage):
         worker, jobs = get_current_worker(), self.host.most_jobs or cores()
         results: dict[int, Totals] = {}
         drawn = 0.0
+
+        def unwanted() -> bool:
+            return worker.is_cancelled
+
+        simulation = sweep(run, horde, jobs, unwanted) if horde else _plainly(run, jobs, unwanted)
         try:
-            with closing(self.host.rationed(sweep(run, horde, jobs) if horde else _plainly(run, jobs))) as progress:
+            with closing(self.host.rationed(simulation)) as progress:
                 for size, totals in progress:
-                    if worker.is_cancelled:
+                    if unwanted():
                         return
+                    # The first batch is one fight, whose verdict would only flash by.
+                    drawn = drawn or time.monotonic()
                     results[size] = totals
                     if time.monotonic() - drawn > REDRAW:
                         drawn = time.monotonic()
                         self.app.call_from_thread(self._found, worker, deepcopy(results), totals.fights / run.fights)
         except (BadInput, ScriptError) as error:
             self.app.call_from_thread(self.host.complain, error)
-        self.app.call_from_thread(self._found, worker, results, None)
+        except WorkerLost:
+            self.app.call_from_thread(self.host.warn, self.say("sim-worker-lost"))
+        if not unwanted():
+            self.app.call_from_thread(self._found, worker, results, None)
 
     def _found(self, worker: Worker[None], results: dict[int, Totals], progress: float | None) -> None:
         if not worker.is_cancelled:
@@ -207,6 +218,6 @@ class SimulatorPage(ListPage):
         return run_report(self._results[0], self._encounter, narrator, width, self._findings.content_size.height)
 
 
-def _plainly(run: Run, jobs: int) -> Generator[tuple[int, Totals], None, None]:
-    with closing(simulate(run, jobs)) as progress:
+def _plainly(run: Run, jobs: int, unwanted: Callable[[], bool]) -> Generator[tuple[int, Totals], None, None]:
+    with closing(simulate(run, jobs, unwanted)) as progress:
         yield from ((0, totals) for totals in progress)

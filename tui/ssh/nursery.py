@@ -58,7 +58,7 @@ def _be_session(ticket_text: bytes, descriptors: list[int]) -> None:
                 os.write(reports, f"{news}\n".encode())
 
         signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-        # The hang-up is noticed without it, and the simulator's helper must outlive it to clean up.
+        # The hang-up is noticed without it.
         signal.signal(signal.SIGHUP, signal.SIG_IGN)
         os.setsid()
         fcntl.ioctl(terminal, termios.TIOCSCTTY, 0)

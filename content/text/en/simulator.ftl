@@ -7,13 +7,17 @@ cli-argument-sweep = find how many of a foe the party can take (default: the mos
 
 sim-players = { $party } against { $enemies }
 sim-interrupted = Interrupted: these figures are from the fights played so far.
+sim-worker-lost = The simulation has stopped: one of its processes was killed or could not start. The system may be short of memory.
 sim-win-rate = The party wins { $rate } of the time (95% interval: { $low }% to { $high }%).
     .always = The party won every fight (95% interval: { $low }% to { $high }%).
     .never = The party won no fight (95% interval: { $low }% to { $high }%).
 sim-counts = { $fights } { $fights ->
     [one] fight
    *[other] fights
-}: { $wins } won, { $losses } lost, { $draws } undecided; { $rounds } rounds on average.
+}: { $wins } won, { $losses } lost, { $draws } undecided; { $rounds } { $rounds ->
+    [one] round
+   *[other] rounds
+} on average.
 sim-below = below about { $percent }%
 sim-above = about { $percent }% or more
 sim-number = { $number }

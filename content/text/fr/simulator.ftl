@@ -7,6 +7,7 @@ cli-argument-sweep = chercher combien le groupe peut en affronter (par défaut :
 
 sim-players = { $party } contre { $enemies }
 sim-interrupted = Interrompu : ces chiffres portent sur les combats déjà joués.
+sim-worker-lost = La simulation s’est arrêtée : un de ses processus a été tué ou n’a pas pu démarrer. Le système manque peut-être de mémoire.
 sim-win-rate = Victoires du groupe : { $rate } (intervalle à 95 % : de { $low } à { $high } %).
     .always = Le groupe a gagné tous les combats (intervalle à 95 % : de { $low } à { $high } %).
     .never = Le groupe n’a gagné aucun combat (intervalle à 95 % : de { $low } à { $high } %).
@@ -19,7 +20,10 @@ sim-counts = { $fights } { $fights ->
 }, { $losses } { $losses ->
     [one] perdu
    *[other] perdus
-}, { $draws } sans vainqueur ; { $rounds } rounds en moyenne.
+}, { $draws } sans vainqueur ; { $rounds } { $rounds ->
+    [one] round
+   *[other] rounds
+} en moyenne.
 sim-below = moins de { $percent } % env.
 sim-above = plus de { $percent } % env.
 sim-number = { $number }
