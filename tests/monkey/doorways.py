@@ -12,7 +12,11 @@ from tui.fight.replay import ReplayPage, played
 from tui.fight.sitting import TABLE_DICE, Sitting, Table
 from tui.journey.crossroads import set_out
 from tui.screens.encounters import EncountersPage
+from tui.screens.set_up import SetUpPage
+from tui.screens.simulator import SimulatorPage
 from tui.teaching.lesson import LessonPage
+from tui.workshop.builder import BuilderPage
+from tui.workshop.plan import draft_of
 
 
 def _encounter(chance):
@@ -30,6 +34,22 @@ def title_line(app, chance):
 
 def encounters(app, chance):
     app.show(EncountersPage())
+
+
+def set_up(app, chance):
+    app.show(SetUpPage(_encounter(chance)))
+
+
+def simulator(app, chance):
+    app.show(SimulatorPage(_encounter(chance)))
+
+
+def behind_the_builder(app, chance):
+    builder = BuilderPage("monkey", draft_of(_encounter(chance), ""))
+    app.show(builder)
+    # Not every rule set has stat lines to paste.
+    offered = [row.choose for row in builder.lines() if row.open and row.choose in (builder._paste, builder._read_file)]
+    builder.call_next(chance.choice(offered))
 
 
 def fight(app, chance):
@@ -75,4 +95,5 @@ def watching(app, chance):
 
 
 LOCAL = (title_line,) * 6 + (title, encounters, encounters, fight, fight, last_blows, demo, lesson, road, road, road)
+LOCAL += (set_up, simulator, *(behind_the_builder,) * 3)
 REMOTE = (title, title_line, title_line, fight, last_blows, road, watching)
