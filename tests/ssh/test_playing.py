@@ -93,7 +93,8 @@ async def test_no_process_is_left_two_seconds_after_a_drop(server, state):
         client.send(ENTER + "m")
         await until(lambda: len(family(session)) > 1)
     if state == "simulating":
-        await client.sees("95% interval")
+        # The headline wraps at a place that depends on its figures.
+        await client.sees("(95%", "interval:")
     processes, deadline = family(session), time.monotonic() + 2
     client.drop()
     await until(lambda: not any(map(is_running, processes)) or time.monotonic() > deadline)

@@ -132,7 +132,8 @@ def test_the_screen_outlives_a_worker_and_does_not_wait_for_one_to_quit():
         terminal.wait_for("New fight")
         # The simulator, with 100,000 fights, so that no run ends by itself.
         terminal.send(f"{ENTER}m{DOWN * 3}{RIGHT * 2}")
-        terminal.wait_until(lambda: "100,000" in terminal.text and "95% interval" in terminal.text)
+        # Word by word, as the headline wraps at a place that depends on its figures.
+        terminal.wait_until(lambda: all(word in terminal.text for word in ("100,000", "(95%", "interval:")))
         kill(workers())
         terminal.wait_until(lambda: "The simulation has stopped" in terminal.text and "Stop " not in terminal.text)
         assert ("Spent in a fight" in terminal.text, workers()) == (True, [])
