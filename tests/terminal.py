@@ -15,6 +15,7 @@ import pyte
 
 ESCARMOUCHE = str(Path(sys.executable).with_name("escarmouche"))
 PATIENCE = 60
+ENTER, UP, DOWN, RIGHT, QUIT = "\r", "\x1b[A", "\x1b[B", "\x1b[C", "\x11"
 
 
 def run(*arguments, **details):

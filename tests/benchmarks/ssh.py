@@ -18,7 +18,8 @@ from pathlib import Path
 
 from saves.covers import list_games
 from tests.processes import family, is_running
-from tests.ssh.hosting import DOWN, ENTER, UP, Server, new_key, until
+from tests.ssh.hosting import Server, new_key, until
+from tests.terminal import DOWN, ENTER, UP
 
 PERIOD = 2
 LULL = 0.1

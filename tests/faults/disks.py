@@ -24,10 +24,9 @@ from saves.journeys import list_journeys
 from saves.parties import list_parties
 from saves.progress import load_progress
 from saves.settings import load_settings
-from tests.terminal import Terminal
+from tests.terminal import DOWN, ENTER, QUIT, RIGHT, Terminal
 
-ENTER, ESCAPE, QUIT = "\r", "\x1b[27u", "\x11"
-DOWN, RIGHT = "\x1b[B", "\x1b[C"
+ESCAPE = "\x1b[27u"
 
 
 @contextmanager

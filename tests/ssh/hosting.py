@@ -18,7 +18,7 @@ from tests.terminal import ESCARMOUCHE, PATIENCE
 from tui.ssh.profiles import home_of
 
 LOOPBACK = "127.0.0.1"
-ENTER, ESCAPE, UP, DOWN, QUIT = "\r", "\x1b", "\x1b[A", "\x1b[B", "\x11"
+ESCAPE = "\x1b"
 FIGHT = "play corridor --seed 1 --speed instant"
 ASKED = "enter Choose"
 

@@ -1,8 +1,8 @@
 """`escarmouche visit`, given what sshd gives a forced command."""
 
 from saves.covers import list_games
-from tests.ssh.hosting import ASKED, ENTER, FIGHT, new_key
-from tests.terminal import Terminal, run
+from tests.ssh.hosting import ASKED, FIGHT, new_key
+from tests.terminal import ENTER, Terminal, run
 from tui.ssh.profiles import home_of
 
 

@@ -10,20 +10,8 @@ import pytest
 
 from saves.covers import list_games
 from tests.processes import family, is_running
-from tests.ssh.hosting import (
-    ASKED,
-    DOWN,
-    ENTER,
-    ESCAPE,
-    FIGHT,
-    LOOPBACK,
-    QUIT,
-    UP,
-    Server,
-    new_key,
-    until,
-)
-from tests.terminal import Terminal
+from tests.ssh.hosting import ASKED, ESCAPE, FIGHT, LOOPBACK, Server, new_key, until
+from tests.terminal import DOWN, ENTER, QUIT, UP, Terminal
 
 
 async def in_round_one(server, key):

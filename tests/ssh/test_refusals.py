@@ -13,19 +13,8 @@ from filelock import FileLock
 
 from saves.covers import game_files
 from tests.processes import family, is_running
-from tests.ssh.hosting import (
-    ASKED,
-    ENTER,
-    ESCAPE,
-    FIGHT,
-    LOOPBACK,
-    QUIT,
-    Client,
-    Server,
-    new_key,
-    until,
-)
-from tests.terminal import run
+from tests.ssh.hosting import ASKED, ESCAPE, FIGHT, LOOPBACK, Client, Server, new_key, until
+from tests.terminal import ENTER, QUIT, run
 from tui.simulating import cores
 
 

@@ -7,7 +7,8 @@ from saves.covers import game_files
 from saves.games import look_at
 from saves.journeys import journey_files
 from saves.logbook import look_at_journey
-from tests.ssh.hosting import ASKED, ENTER, ESCAPE, FIGHT, QUIT, new_key, until
+from tests.ssh.hosting import ASKED, ESCAPE, FIGHT, new_key, until
+from tests.terminal import ENTER, QUIT
 
 
 async def showing(server, key, command=FIGHT):

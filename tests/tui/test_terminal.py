@@ -9,9 +9,8 @@ import pytest
 
 from saves.covers import list_games
 from saves.games import look_at
-from tests.terminal import PATIENCE, Terminal, run
+from tests.terminal import ENTER, PATIENCE, Terminal, run
 
-ENTER = "\r"
 ASKED = "enter Choose"
 
 

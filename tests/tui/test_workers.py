@@ -11,10 +11,9 @@ from contextlib import contextmanager, suppress
 import pytest
 
 from tests.processes import children, is_running
-from tests.terminal import PATIENCE, Terminal
+from tests.terminal import DOWN, ENTER, PATIENCE, QUIT, RIGHT, Terminal
 from tui.workers import share_out
 
-ENTER, DOWN, RIGHT, QUIT = "\r", "\x1b[B", "\x1b[C", "\x11"
 PARENT = """
 import resource, threading, time
 from tui.workers import WorkerLost, share_out
