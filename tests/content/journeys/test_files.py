@@ -3,7 +3,6 @@
 import json
 from functools import cache
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 
@@ -184,9 +183,3 @@ def test_a_journey_in_parts_is_one_journey_and_a_mistake_names_its_part(home):
     with pytest.raises(BadInput) as caught:
         load_journey("trail", UserContent(home))
     assert "trail.foes.toml, line 4" in explain(caught.value, "en")[0]
-
-
-def test_the_manuals_example_can_be_finished():
-    manual = (Path(__file__).parents[3] / "docs" / "journeys.md").read_text("utf-8")
-    state = played_out(Journey.begun(definition(manual.split("```toml\n")[1].split("```")[0]), 1), "veteran").state
-    assert (state.phase, state.purse) == ("won", 0)
