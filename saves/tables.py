@@ -1,4 +1,4 @@
-"""A shared table's two files. Only the table's own process reads the one that holds its game."""
+"""A shared table's two files: one holds its game, and the other lets sessions find it."""
 
 import time
 from contextlib import suppress
@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from content.i18n.localized_text import Text
 from content.journeys.state import JourneyState
@@ -86,7 +87,7 @@ class TableRecord(Checked, frozen=True, kw_only=True):
     play: PlayRecord
 
 
-class TableSummary(Struct, frozen=True, kw_only=True):
+class TableSummary(Checked, frozen=True, kw_only=True):
     """What a player's session needs to find a table. It holds no secret of the game."""
 
     title: Text
@@ -129,7 +130,7 @@ def write_summary(folder: Path, summary: TableSummary) -> None:
 def read_summary(folder: Path) -> TableSummary | None:
     """None if it is missing or cannot be read."""
     with suppress(OSError, Damaged, TooNew):
-        return fetch(folder / SUMMARY_FILE, SUMMARY_TABLE, TableSummary)
+        return replace(fetch(folder / SUMMARY_FILE, SUMMARY_TABLE, TableSummary), checksum="")
     return None
 
 

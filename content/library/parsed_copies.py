@@ -4,6 +4,7 @@ A copy's name holds a digest of the file's bytes, so that a file that has been e
 """
 
 import tomllib
+import zlib
 from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
@@ -14,12 +15,19 @@ import msgspec
 from content.parsing.toml_files import Document, read_bytes
 
 
+class _Copy(msgspec.Struct):
+    checksum: int
+    """A copy's creatures are used unchecked, so damage to it must not pass unseen."""
+    data: msgspec.Raw
+
+
 def copy_path(path: Path, raw: bytes) -> Path:
     return path.parent / ".parsed" / f"{sha256(raw).hexdigest()}.json"
 
 
 def parsed_copy(text: str) -> bytes:
-    return msgspec.json.encode(tomllib.loads(text))
+    data = msgspec.json.encode(tomllib.loads(text))
+    return msgspec.json.encode(_Copy(zlib.crc32(data), msgspec.Raw(data)))
 
 
 def read_copy(path: Path, source: str) -> Document | None:
@@ -27,6 +35,7 @@ def read_copy(path: Path, source: str) -> Document | None:
     if (path.parent / ".parsed").is_dir():
         raw = read_bytes(path, source=source)
         with suppress(OSError, ValueError, RecursionError, msgspec.MsgspecError):
-            data = msgspec.json.decode(copy_path(path, raw).read_bytes(), type=dict[str, Any])
-            return Document(source, raw.decode(), data)
+            copy = msgspec.json.decode(copy_path(path, raw).read_bytes(), type=_Copy)
+            if zlib.crc32(memoryview(copy.data)) == copy.checksum:
+                return Document(source, raw.decode(), msgspec.json.decode(copy.data, type=dict[str, Any]))
     return None

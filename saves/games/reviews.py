@@ -43,7 +43,10 @@ def keep_review(save: Path, review: Review) -> None:
 
 
 def _parse(path: Path, content: bytes) -> ReviewRecord:
-    return fetch(path, TABLE, ReviewRecord, content)
+    """A damaged one is written over. Set aside, it would take the name that its game gets when damaged."""
+    with suppress(Damaged):
+        return fetch(path, TABLE, ReviewRecord, content)
+    return ReviewRecord(subject="", findings=Findings())
 
 
 def _subject(review: Review) -> str:

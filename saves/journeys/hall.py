@@ -14,6 +14,8 @@ from saves.journeys.listing import JourneySummary
 from saves.store.database import Damaged
 from saves.store.rows import RowFile
 
+FILE = "hall.json"
+
 _RUN = Query()
 
 
@@ -46,11 +48,15 @@ def row_of(run: str, summary: JourneySummary) -> HallRow:
     )
 
 
+def hall_file(home: Path) -> RowFile[HallRow]:
+    return RowFile(home / FILE, "hall", HallRow)
+
+
 class Hall:
     """A file that cannot be read counts as empty: `catch_up` writes it again from the runs' own files."""
 
     def __init__(self, home: Path) -> None:
-        self._file = RowFile(home / "hall.json", "hall", HallRow)
+        self._file = hall_file(home)
 
     def catch_up(self, summaries: Mapping[str, JourneySummary]) -> None:
         """Add the finished runs that it lacks. A failure to write is put right the next time."""

@@ -1,4 +1,4 @@
-"""How a record of an older format becomes one of today's. See "Changing the format" in docs/saves.md."""
+"""How a record of an older format becomes one of today's. See docs/contributor/save-format.md."""
 
 from collections.abc import Callable
 from typing import Any

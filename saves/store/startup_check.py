@@ -8,21 +8,24 @@ from pathlib import Path
 
 from content.mistakes import Mistake
 from saves import medal_table, progress, settings
+from saves.journeys import hall
 from saves.store.database import Damaged
 from saves.store.errors import unreadable_file
 
-_FOLDERS = (".", "games", "journeys", "parties", "drafts", "exports", "content/encounters", "content/creatures")
-_UNFINISHED = re.compile(r".+\.(?:json|toml|md)\.([0-9]{1,9})\.tmp")
+_FOLDERS: tuple[str, ...] = (".", "games", "journeys", "parties", "drafts", "exports", "ssh", "ssh/shows")
+_FOLDERS += ("content/encounters", "content/creatures", "content/creatures/.parsed")
+_UNFINISHED = re.compile(r".+\.(?:json|toml|md|review)\.([0-9]{1,9})\.tmp")
 
 
 def check_home(home: Path) -> list[Mistake]:
     """What is wrong with the files that no list shows. Without this, they would fall back on defaults unseen."""
-    _sweep(home)
+    sweep(home)
     problems = []
     readers: dict[Path, Callable[[Path], object]] = {
         home / settings.FILE: settings.read_settings,
         home / progress.FILE: progress.read_progress,
         home / medal_table.FILE: lambda _: medal_table.medal_file(home).search(),
+        home / hall.FILE: lambda _: hall.hall_file(home).search(),
     }
     for path, read in readers.items():
         try:
@@ -34,7 +37,7 @@ def check_home(home: Path) -> list[Mistake]:
     return problems
 
 
-def _sweep(home: Path) -> None:
+def sweep(home: Path) -> None:
     """Clear away what killed processes left: unfinished writes, and the locks of games that are not there."""
     for folder in _FOLDERS:
         with suppress(OSError):

@@ -119,5 +119,5 @@ def test_settings_and_a_party(old_home):
 def test_nothing_that_a_file_of_this_format_relies_on_has_changed():
     """A save leaves out whatever is at its default, so a new default would quietly change an old game."""
     promised = (RELEASED / f"format-{latest_format()}" / "vocabulary.txt").read_text("utf-8").splitlines()
-    assert sorted(set(promised) - set(vocabulary())) == [], "this needs a migration: see docs/saves.md"
+    assert sorted(set(promised) - set(vocabulary())) == [], "this needs a migration: see save-format.md"
     assert sorted(set(vocabulary()) - set(promised)) == [], "add these lines to vocabulary.txt"

@@ -11,13 +11,17 @@ from saves.games.reviews import ReviewRecord
 from saves.journeys.files import JourneyRecord
 from saves.journeys.hall import HallRow
 from saves.journeys.ladder import PlayerName, Try
+from saves.medal_table import MedalRow
 from saves.parties import Party
 from saves.progress import Progress
 from saves.settings import Settings
 from saves.tables import TableRecord, TableSummary
+from tui.ssh.sharing.guesses import GuessRecord
+from tui.ssh.sharing.watch_codes import WatchRecord
 
 RECORDS = {"journey": JourneyRecord, "party": Party, "draft": Draft, "settings": Settings, "progress": Progress}
 RECORDS |= {"hall": HallRow, "names": PlayerName, "tries": Try}
+RECORDS |= {"medals": MedalRow, "show": WatchRecord, "guesses": GuessRecord}
 
 
 def _fields(path, kind, seen):
