@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -68,7 +69,7 @@ class Escarmouche(GameApp[Page], inherit_bindings=False):
     async def on_event(self, event: events.Event) -> None:
         """Typed text goes straight to the screen's box: `tui.widgets.text_box` says why."""
         if isinstance(event, events.Key | events.Paste) and not event.is_forwarded and self.screen_stack:
-            page = self.screen
+            page, self.last_key_at = self.screen, time.monotonic()
             self._retry_closed_screens()
             if self._keys_since_warning is not None:
                 self._keys_since_warning += 1

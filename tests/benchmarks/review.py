@@ -12,14 +12,13 @@ from math import sqrt
 from content.encounters import built_in, built_in_encounters, load_encounter, parse_encounter
 from content.rule_sets import RULE_SETS
 from engine.core.ai.policies import POLICIES, veteran
-from engine.core.fight import ENEMIES
 from engine.core.play.simulation import interval
 from engine.core.review.judging import is_a_fault, judge
 from engine.core.review.positions import positions_of
 from engine.core.review.review import Review, terms_of
 from engine.core.review.settled import settled_as
 from engine.core.review.trials import Terms
-from tui.fight.session.play_out import party_state
+from tui.fight.session.play_out import PlayOut
 
 SKIRMISH = """
 rules = "adnd2e"
@@ -148,19 +147,14 @@ def share(count, total):
 
 
 def is_played_out(game, positions, number):
-    """Whether the offer stands at that decision, or a play-out that began at an earlier one has not been stopped."""
-    unseen = [a.round for a in game.opening.to_come if a.combatant.side == ENEMIES and not a.announced]
-    later = None
-    for position in reversed(positions[1 : number + 1]):
+    """Whether the offer stands at that decision. As on the screen, not every decision of a round gets trials."""
+    play_out, round_ = PlayOut(), positions[number].seen.round
+    for position in positions[1 : number + 1]:
         situation = position.situation(game.rules)
-        if situation.question is not game.rules.questions[0]:
-            continue
-        if position.seen.round < max(unseen, default=0) or (later and later != party_state(position.seen)):
-            return False
-        if settled_as(situation):
-            return True
-        later = party_state(position.seen)
-    return False
+        is_main = situation.question is game.rules.questions[0]
+        if position.seen.round == round_ and is_main and not play_out.holds_for(position.seen):
+            play_out.note(position.seen, settled_as(situation))
+    return play_out.result is not None
 
 
 def stakes(arguments):

@@ -52,6 +52,8 @@ class GameApp(App[None], Generic[PageT]):
     """While friends may be watching: it is given each board as it is drawn."""
     conversation: Conversation | None = None
     """While there is someone to chat with."""
+    last_key_at = 0.0
+    """By `time.monotonic`."""
     announcement = ""
     """Shown in place of the top line."""
 

@@ -56,6 +56,6 @@ def _advise_approach(fight: AdndFight, actor: AdndCombatant, about: Order | None
 ADND_AI = RuleSetAi[AdndFight](
     plain={DECLARE.id: brute, TARGET.id: _weakest_target, APPROACH.id: _engage, AIM.id: plain_aim},
     advisers={DECLARE.id: advise, TARGET.id: _advise_target, APPROACH.id: _advise_approach, AIM.id: advise_aim},
-    side_advisers={DECLARE.id: SideAdviser},
+    side_advisers={DECLARE.id: lambda fight, side: SideAdviser(fight, side).advise},
     evaluator=evaluator_for,
 )

@@ -32,7 +32,8 @@ class _Option(Struct, gc=False):
 
 
 def attack_ideas(scorer: Scorer) -> list[Idea]:
-    ideas, all_planned = [], scorer.planned
+    ideas: list[Idea] = []
+    all_planned = scorer.planned
     for option in scorer.shared(_options):
         planned = all_planned.get(option.foe.index)
         if option.idea is None or planned != option.planned:
@@ -50,8 +51,8 @@ def attack_ideas(scorer: Scorer) -> list[Idea]:
 
 
 def _options(scorer: Scorer) -> list[_Option]:
-    fight, actor, foes = scorer.fight, scorer.actor, scorer.outlook.foes()
-    weapons = actor.sheet.weapons.values()
+    fight, actor, outlook = scorer.fight, scorer.actor, scorer.outlook
+    foes, weapons = outlook.foes(), actor.sheet.weapons.values()
     usable = [weapon for weapon in weapons if weapon.id != BARE_HANDS and not ATTACK.why_not(fight, actor, weapon.id)]
     if not any(weapon.melee for weapon in usable):
         usable = [weapon for weapon in weapons if not ATTACK.why_not(fight, actor, weapon.id)]
@@ -71,7 +72,7 @@ def _options(scorer: Scorer) -> list[_Option]:
                 continue
             discount = _discount(scorer, weapon, distance) if steps_in or distance else 1
             may_stray = fight.options.firing_into_melee and (distance > 0 or not weapon.melee)
-            estimate = scorer.estimate(foe, weapon, distance)
+            estimate = outlook.estimate(actor, scorer.likeness, foe, weapon, distance)
             options.append(_Option(order, foe, weapon, distance, estimate, discount, may_stray))
     return options
 

@@ -18,6 +18,7 @@ from engine.core.tactics.bosses import is_warded
 Idea = tuple[float, Order, str]
 """A worth, an order, and the reason for it."""
 T = TypeVar("T")
+_UNKNOWN = object()
 QUARRY_WORTH = 2.5
 """A factor on the worth of a target whose fall ends the fight."""
 
@@ -38,9 +39,9 @@ class Scorer:
 
     def shared(self, work: Callable[["Scorer"], T]) -> T:
         """Do some work once for all who are like the actor. It must not depend on which one, nor on any plan."""
-        if work not in self._shared:
-            self._shared[work] = work(self)
-        result: T = self._shared[work]
+        result: T = self._shared.get(work, _UNKNOWN)
+        if result is _UNKNOWN:
+            result = self._shared[work] = work(self)
         return result
 
     def menace(self, who: AdndCombatant) -> float:

@@ -41,7 +41,7 @@ class SideAdviser:
         self._likenesses: dict[int, Hashable] = {}
         self._declared_already = [c.index for c in fight.combatants if c.order is not None and c.side == side]
 
-    def __call__(self, actor: AdndCombatant) -> Advice:
+    def advise(self, actor: AdndCombatant) -> Advice:
         plans = self._plans
         if self._declared_already and actor.index < self._declared_already[-1]:
             # Someone listed later still has the order of an earlier round: a long casting.

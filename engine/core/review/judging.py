@@ -21,7 +21,7 @@ from engine.core.orders import Advice, BadAnswer, Order
 from engine.core.play.simulation import Z_95
 from engine.core.policy import Situation
 from engine.core.review.positions import Position
-from engine.core.review.trials import Fact, Terms, Trial, play_out
+from engine.core.review.trials import Fact, Terms, Trial, Trials
 from engine.core.ruleset import AnyRuleSet
 
 Verdict = Literal["good", "inaccuracy", "mistake", "blunder", "forced", "settled"]
@@ -62,7 +62,7 @@ class Judgement(Estimate, frozen=True):
     """Why the best order is better, for a decision at fault: the AI's reason, then what the trials show."""
 
 
-class _Trials:
+class _Sample:
     """Trial `n` of every order is played on the same dice, which depend only on what the party could see."""
 
     def __init__(self, rules: AnyRuleSet, position: Position, terms: Terms, use: str) -> None:
@@ -70,12 +70,13 @@ class _Trials:
         seen = position.seen
         state = [(c.health, c.zone) for c in seen.combatants]
         self._seed = f"{terms.seed}/{use}/{seen.round}/{state}"
-        self._played: dict[Order | None, list[Trial]] = {}
+        self._played: dict[Order | None, tuple[Trials, list[Trial]]] = {}
 
     def of(self, order: Order | None, count: int) -> list[Trial]:
-        played = self._played.setdefault(order, [])
-        for n in range(len(played), count):
-            played.append(play_out(self._rules, self._position, order, self._terms, f"{self._seed}/{n}"))
+        if order not in self._played:
+            self._played[order] = Trials(self._rules, self._position, order, self._terms), []
+        trials, played = self._played[order]
+        played += [trials.play(f"{self._seed}/{n}") for n in range(len(played), count)]
         return played[:count]
 
     def affordable(self, order: Order | None, budget: float) -> float:
@@ -102,14 +103,14 @@ def _within(count: float, least: int = LEAST_TRIALS, most: int = MOST_TRIALS) ->
 
 def glance(rules: AnyRuleSet, position: Position, terms: Terms) -> Estimate:
     """A first, rough chance for the order played."""
-    trials = _Trials(rules, position, terms, "glance")
+    trials = _Sample(rules, position, terms, "glance")
     return trials.chance(position.played, _within(trials.affordable(position.played, BUDGET / 30), 2, 24))
 
 
 def estimate(rules: AnyRuleSet, position: Position, order: Order | None, terms: Terms, effort: float = 1) -> Estimate:
     """The chance after an order, or with None after the veteran's."""
-    affordable = _Trials(rules, position, terms, "scout").affordable(order, BUDGET * effort)
-    return _Trials(rules, position, terms, "measure").chance(order, _within(affordable, most=2 * MOST_TRIALS))
+    affordable = _Sample(rules, position, terms, "scout").affordable(order, BUDGET * effort)
+    return _Sample(rules, position, terms, "measure").chance(order, _within(affordable, most=2 * MOST_TRIALS))
 
 
 def judge(rules: AnyRuleSet, position: Position, terms: Terms, effort: float = 1) -> Judgement:
@@ -117,8 +118,8 @@ def judge(rules: AnyRuleSet, position: Position, terms: Terms, effort: float = 1
     assert played is not None
     reasons = _candidates(position.situation(rules), played)
     usual = next(iter(reasons))
-    plan = _scout(_Trials(rules, position, terms, "scout"), list(reasons), played, BUDGET * effort)
-    trials, count = _Trials(rules, position, terms, "measure"), plan.trials
+    plan = _scout(_Sample(rules, position, terms, "scout"), list(reasons), played, BUDGET * effort)
+    trials, count = _Sample(rules, position, terms, "measure"), plan.trials
     own = trials.chance(played, count)
     chances = {order: trials.chance(order, count).chance for order in (played, usual, *plan.contenders)}
     best = max(chances, key=chances.__getitem__)
@@ -152,7 +153,7 @@ class _Plan(NamedTuple):
     """The other leading orders. They only serve the stake, so they get fewer trials."""
 
 
-def _scout(trials: _Trials, orders: list[Order], played: Order, budget: float) -> _Plan:
+def _scout(trials: _Sample, orders: list[Order], played: Order, budget: float) -> _Plan:
     """Every order gets a few trials, and the two likeliest rivals some more."""
     affordable = min(MOST_TRIALS, trials.affordable(played, budget))
     few = _within(affordable / 25, 3)

@@ -19,6 +19,8 @@ from engine.core.ruleset import AnyRuleSet
 
 WORK = {"brute": 0.3, "random": 3.0, "veteran": 1.0, "tactician": 50.0}
 """Roughly what an answer costs each policy. Work is counted and not timed, so a review is the same on any machine."""
+WITHOUT_DICE = ("brute", "veteran")
+"""The policies that always give the same answer to the same question."""
 LIVES, SUPPLY, LEAST_WIN = 0.6, 0.02, 0.1
 """On a journey, a win loses this much for all the heroes' lives, and for each supply spent, down to the last figure."""
 
@@ -77,26 +79,59 @@ class Trial(NamedTuple):
     hero_died: bool
 
 
-def play_out(rules: AnyRuleSet, position: Position, order: Order | None, terms: Terms, seed: str) -> Trial:
-    """With no `order`, the veteran gives that one too."""
-    referee = _TrialReferee(rules, position, terms, seed)
-    fight, seen = referee.fight, position.seen
-    if seen.request and position.before_step is None:
-        rules.choose_secrets_again(referee, ENEMIES)
-    if seen.request:
-        referee.answers = [order or veteran(position.situation(rules)).order, *reversed(position.answers)]
-    while fight.outcome is None and fight.round <= seen.round + 1:
-        referee.step()
-    facts = dict[Fact, float](referee.dealt)
-    for before, after in zip(seen.combatants, fight.combatants, strict=False):
-        if before.status == UP and after.status not in (UP, FLED):
-            facts["falls", before.index] = 1
-    referee.play()
-    if terms.supplies is not None:
-        facts |= journey_costs(rules, fight, terms.supplies)
-    margin = _health_left(fight, PARTY) - _health_left(fight, ENEMIES)
-    hero_died = _dead_heroes(fight) > _dead_heroes(seen)
-    return Trial(worth_of(rules, fight, terms), margin, referee.work, facts, hero_died)
+class Trials:
+    """Plays one order from one position, as often as asked. With no `order`, the veteran gives that one too."""
+
+    def __init__(self, rules: AnyRuleSet, position: Position, order: Order | None, terms: Terms) -> None:
+        self._rules, self._position, self._terms = rules, position, terms
+        self._answers: list[Order] = []
+        if position.seen.request:
+            self._answers = [order or veteran(position.situation(rules)).order, *reversed(position.answers)]
+        self._start = self._before_the_first_die() if terms.enemies in WITHOUT_DICE else None
+
+    def play(self, seed: str) -> Trial:
+        rules, terms, seen = self._rules, self._terms, self._position.seen
+        if self._start:
+            referee = _TrialReferee(rules, self._position, terms, seed, self._start[0].copy())
+            referee.answers = self._start[1].copy()
+        else:
+            referee = self._begin(seed)
+        fight = referee.fight
+        while fight.outcome is None and fight.round <= seen.round + 1:
+            referee.step()
+        facts = dict[Fact, float](referee.dealt)
+        for before, after in zip(seen.combatants, fight.combatants, strict=False):
+            if before.status == UP and after.status not in (UP, FLED):
+                facts["falls", before.index] = 1
+        referee.play()
+        if terms.supplies is not None:
+            facts |= journey_costs(rules, fight, terms.supplies)
+        margin = _health_left(fight, PARTY) - _health_left(fight, ENEMIES)
+        hero_died = _dead_heroes(fight) > _dead_heroes(seen)
+        return Trial(worth_of(rules, fight, terms), margin, referee.work, facts, hero_died)
+
+    def _begin(self, seed: str) -> "_TrialReferee":
+        position = self._position
+        fight = (position.before_step or position.seen).copy()
+        if fight.request:
+            fight.agenda.append(position.step)
+        fight.request, fight.answered = None, 0
+        referee = _TrialReferee(self._rules, position, self._terms, seed, fight)
+        if position.seen.request and position.before_step is None:
+            self._rules.choose_secrets_again(referee, ENEMIES)
+        referee.answers = self._answers.copy()
+        return referee
+
+    def _before_the_first_die(self) -> tuple[AnyFight, list[Order]]:
+        """The fight, and the answers still to give. Every trial is the same up to there, so that is played once."""
+        referee = self._begin("")
+        while True:
+            start = referee.fight.copy(), referee.answers.copy()
+            if referee.fight.outcome or referee.fight.round > self._position.seen.round + 1:
+                return start
+            referee.step()
+            if referee.has_rolled or referee.dealt:
+                return start
 
 
 def _dead_heroes(fight: AnyFight) -> int:
@@ -113,16 +148,13 @@ def _health_left(fight: AnyFight, side: str) -> float:
 class _TrialReferee(Referee[Any]):
     """Each roller has its own dice for each purpose and round, so that two orders meet the same luck on one seed."""
 
-    def __init__(self, rules: AnyRuleSet, position: Position, terms: Terms, seed: str) -> None:
-        fight = (position.before_step or position.seen).copy()
-        if fight.request:
-            fight.agenda.append(position.step)
-        fight.request, fight.answered = None, 0
+    def __init__(self, rules: AnyRuleSet, position: Position, terms: Terms, seed: str, fight: AnyFight) -> None:
         super().__init__(rules, fight, seed, {PARTY: veteran, ENEMIES: POLICIES[terms.enemies]})
         self.answers: list[Order] = []
         """To be given before any policy is asked, the next one last."""
         self.work = 1.0
         self.dealt = Counter[Fact]()
+        self.has_rolled = False
         self._seen = position.seen
         self._faces = list(reversed(position.faces))
         self._work_of = {PARTY: WORK["veteran"], ENEMIES: WORK[terms.enemies]}
@@ -144,6 +176,7 @@ class _TrialReferee(Referee[Any]):
             self.dealt["deals", acting] += damage
 
     def _face(self, who: str, purpose: Purpose, sides: int) -> int:
+        self.has_rolled = True
         if self._faces:
             return self._faces.pop()
         fight = self.fight

@@ -2,7 +2,7 @@ import pytest
 
 from content.encounters import FIRST_ENCOUNTER, load_encounter
 from engine.core.fight import PARTY
-from tui.fight.session.play_out import result_to_offer
+from engine.core.review.settled import settled_as
 
 
 @pytest.mark.parametrize("enemies", ["brute", "veteran"])
@@ -24,4 +24,4 @@ def test_it_is_not_called_won_while_more_foes_are_to_come():
     game = load_encounter(FIRST_ENCOUNTER).game(1)
     game.run()
     game.answer("fight")
-    assert (game.request.question, result_to_offer(game)) == (game.rules.questions[0].id, None)
+    assert (game.request.question, game.advice(settled_as)) == (game.rules.questions[0].id, None)

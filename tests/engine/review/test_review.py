@@ -15,7 +15,7 @@ from engine.core.review import trials
 from engine.core.review.judging import judge
 from engine.core.review.positions import Unreviewable, positions_of
 from engine.core.review.review import Review, terms_of
-from engine.core.review.trials import Terms, play_out, worth_of
+from engine.core.review.trials import Terms, Trials, worth_of
 from tests.support.reviews import DUEL, DUEL_CHANCE, duel_chance_after_waiting, reviewed
 
 SHAMAN = """
@@ -90,7 +90,7 @@ def test_the_foes_policy_chooses_their_secret_orders_again():
     position.seen.last_round = 1
 
     def most_dealt(enemies):
-        plays = (play_out(game.rules, position, None, Terms(enemies), str(n)) for n in range(60))
+        plays = map(Trials(game.rules, position, None, Terms(enemies)).play, map(str, range(60)))
         return max(trial.facts.get(("deals", 2), 0) for trial in plays)
 
     # A dagger does 4 at most; two missiles do from 4 to 10.
@@ -124,7 +124,7 @@ def test_a_trial_from_a_lesser_question_repeats_its_step_up_to_that_question(mon
 
     monkeypatch.setattr(trials._TrialReferee, "ask", noting)
     for position in lesser:
-        play_out(game.rules, position, position.played, Terms(), "any")
+        Trials(game.rules, position, position.played, Terms()).play("any")
         request = position.seen.request
         assert asked.pop() == (request.who, request.question, request.about, position.seen.combatants)
 
@@ -167,3 +167,17 @@ def test_a_game_masters_act_is_no_decision_and_its_effect_is_luck():
     review = reviewed(game)
     assert (review.decisions, review.result, review.skill) == ([], 1, 0)
     assert abs(review.luck - (1 - DUEL_CHANCE)) <= review.findings.estimates[0].error
+
+
+@pytest.mark.parametrize("name", ["troll-bridge", "warren", "rope-bridge"])
+def test_trials_that_share_their_first_steps_end_as_those_that_play_them_again(name, monkeypatch):
+    game = load_encounter(name).game(1, "brute", "veteran")
+    game.run()
+
+    def endings():
+        each = [Trials(game.rules, position, position.played, Terms()) for position in positions_of(game)[:12:2]]
+        return [one.play(seed)._replace(work=0) for one in each for seed in "ab"]
+
+    shared = endings()
+    monkeypatch.setattr(trials, "WITHOUT_DICE", ())
+    assert shared == endings()

@@ -46,3 +46,16 @@ def test_announced_foes_are_counted_from_the_second_round():
         assert game.advice(settled_as) is None
         game.answer("wait")
         assert (game.fight.round, game.advice(settled_as)) == (2, result)
+
+
+def test_after_the_first_round_a_certain_win_that_may_cost_a_life_is_risky_but_on_a_journey():
+    script = "[script.dice]\nrat.attack = [1]\n"
+    for supply_worth, result in ((0, "risky"), (0.02, None)):
+        encounter = parse_encounter(DUEL + SECOND_HERO + script)
+        encounter.opening.supply_worth = supply_worth
+        game = encounter.game(1)
+        game.run()
+        for order in ("fight", "wait", "wait"):
+            game.answer(order)
+        assert (game.fight.round, game.advice(settled_as)) == (2, result)
+        assert settled_as(game.situation(), risky=False) is None

@@ -1,13 +1,18 @@
 """What the highlight starts on, the offer to play out, and the record of the help that was used."""
 
+import errno
+from unittest.mock import Mock
+
 import pytest
 
 from content.encounters import built_in, load_encounter, parse_encounter
 from engine.core.orders import Order
 from saves.games.files import read_saved_game
 from saves.games.listing import list_games
+from saves.medal_table import medals_by_encounter
 from tests.support.pilot import fighting
 from tui.fight.orders.selection import OrderSelection
+from tui.fight.session.play_out import PlayOut
 
 MAGE = """
 rules = "adnd2e"
@@ -85,6 +90,30 @@ async def test_a_declined_offer_is_not_made_again_but_its_key_stays(home):
         assert "plays the rest out" not in player.text
 
 
+async def test_the_offer_does_not_give_away_foes_who_will_come_unannounced(home):
+    late = '{ name = "Late", hp = 900, thac0 = 1, damage = "50", arrives = 3 }'
+    async with fighting(home, EASY.replace("morale = 20 }", "morale = 20 }, " + late)) as player:
+        await player.press("enter")
+        await player.until(lambda: "As good as won" in player.text)
+        await player.press("p")
+        await player.until(lambda: any("turned risky" in warning for warning in player.warnings))
+        assert (player.game.fight.round, player.game.fight.combatants[0].health > 80) == (3, True)
+
+
+def test_a_declined_offer_needs_no_more_trials_unless_it_was_risky_or_is_undone():
+    first, second = after(EASY), after(EASY, "wait")
+    for result, is_tried_again in (("won", False), ("lost", False), ("risky", True)):
+        play_out = PlayOut()
+        play_out.note(first.fight, result)
+        assert (play_out.is_announced(first), play_out.is_announced(second)) == (True, False)
+        assert (play_out.needs_trials(second), play_out.may_be_risky(second.fight)) == (
+            is_tried_again,
+            result != "risky",
+        )
+        play_out.forget()
+        assert (play_out.stands(first), play_out.needs_trials(first)) == (False, True)
+
+
 async def test_the_offer_is_announced_only_once_no_wind_up_is_pending(home):
     wind_up = 'wind_ups = [{ name = "nip", every = 9, results = [{ do = "harm", dice = "1d2" }], reach = 9 }]'
     async with fighting(home, EASY.replace("morale = 20", f"morale = 20, {wind_up}")) as player:
@@ -120,6 +149,17 @@ async def test_the_ending_shows_the_medals_just_won_and_auto_play_rules_out_the_
         await player.until(lambda: "VICTORY" in player.text)
         assert ("★ Won" in player.text, "unaided" in player.text) == (True, False)
         assert "▼" not in player.text, "the last moments give way, the oldest first, so that the very last is seen"
+
+
+async def test_a_medal_that_cannot_be_written_waits_for_the_disk(home, monkeypatch):
+    async with fighting(home, "sparring") as player:
+        with monkeypatch.context() as full_disk:
+            full_disk.setattr("saves.store.rows.replace_file", Mock(side_effect=OSError(errno.ENOSPC, "")))
+            await player.press("a")
+            await player.until(lambda: "VICTORY" in player.text)
+            assert medals_by_encounter(home) == {}
+        await player.press("ctrl+q")
+    assert medals_by_encounter(home) == {"sparring": {"won"}}
 
 
 async def test_the_save_records_assist(home):

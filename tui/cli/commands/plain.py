@@ -3,7 +3,6 @@
 import re
 import sys
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from pathlib import Path
 
 from content.complaints import cause_of
@@ -30,14 +29,16 @@ from engine.core.hand.ruling import RULING
 from engine.core.notation import slug
 from engine.core.orders import FAILED, BadAnswer, IllegalOrder, MalformedOrder, Order
 from engine.core.review.hint import worth_of_hint
+from engine.core.review.settled import settled_as
 from saves.medals import award
 from saves.settings import Settings
+from saves.store.database import TooNew
 from saves.store.errors import cause
 from tui.fight.orders.labels import MenuLabels
 from tui.fight.orders.selection import OrderSelection
 from tui.fight.session import autoplay
 from tui.fight.session.game_session import GameSession, Move
-from tui.fight.session.play_out import PlayOut, can_be_offered, result_to_offer
+from tui.fight.session.play_out import PlayOut
 
 RECAP = 8
 """How many of its last events a resumed fight prints."""
@@ -90,8 +91,7 @@ class PlainFight:
                 _print_all(capitalised(cause_of(mistake, self._narrator.say)) for mistake in error.mistakes)
         print(how_it_ended(session.view.fight, self._narrator))
         self._status()
-        session.save(ending_seen=True)
-        self._award_medals()
+        session.save(ending_seen=self._award_medals())
         while not self._may_leave("plain-end-unsaved"):
             pass
         if session.save_error:
@@ -100,13 +100,16 @@ class PlainFight:
     def _help(self) -> None:
         _print_all(map(self._narrator.say, ("plain-help", "plain-hand-hint")))
 
-    def _award_medals(self) -> None:
-        session = self._session
-        with suppress(OSError):
-            for medal in (
-                award(self._home, session.set_up, session.game, bool(session.set_up.aids)) if self._home else ()
-            ):
-                print(self._narrator.say(f"medal-{medal}"))
+    def _award_medals(self) -> bool:
+        """False if they are still to be stored: `--continue` then comes back to the ending, and awards them."""
+        session, say = self._session, self._narrator.say
+        try:
+            medals = award(self._home, session.set_up, session.game, bool(session.set_up.aids)) if self._home else []
+        except OSError as error:
+            print(say("ui-medals-not-saved", cause=cause(error, say)))
+            return isinstance(error, TooNew)
+        _print_all(say(f"medal-{medal}") for medal in medals)
+        return True
 
     def _may_leave(self, warning: str) -> bool:
         """If decisions cannot be saved, the player has to ask a second time. Each time, saving is tried again."""
@@ -138,11 +141,10 @@ class PlainFight:
         assert game.request is not None
         if die := game.request.die:
             return " ".join(filter(None, (what_to_roll(die, narrator), what_is_needed(die, narrator), "> ")))
-        may_offer = self._play_out.offered_for is not game and self._session.set_up.enemies
-        if may_offer and (result := result_to_offer(game)):
-            self._play_out.offer(game, result)
+        if self._session.set_up.enemies and self._play_out.needs_trials(game):
+            self._play_out.note(game.fight, settled_as(game.situation(), self._play_out.may_be_risky(game.fight)))
         if self._play_out.is_announced(game):
-            print(narrator.say("ui-play-out-offer", result=self._play_out.result))
+            print(narrator.say("ui-play-out-offer", result=self._play_out.result or ""))
         if game.request.question == RULING.id:
             print(narrator.say("plain-hand-help"))
         self._labels = labels = self._labels or MenuLabels(game.rules, self._session.selection(self._settings.assist))
@@ -189,6 +191,7 @@ class PlainFight:
             return
         catalogue = catalogue_of(game.rules.id, UserContent(self._home) if self._home else None)
         act = typed_act(typed, hand, self._session.view.fight, narrator, catalogue)
+        self._play_out.forget()
         self._make(lambda game: game.act(act))
 
     def _fail(self) -> None:
@@ -207,17 +210,17 @@ class PlainFight:
 
     def _play_the_rest(self) -> None:
         session, play_out = self._session, self._play_out
-        if play_out.offered_for is not session.game:
+        if not play_out.stands(session.game):
             print(self._narrator.say("ui-play-out-too-soon"))
             return
+        agreed = play_out.result or ""
         play_out.accept(session)
-        while session.game.request and not play_out.is_open_again(session.game):
-            if can_be_offered(session.game):
-                play_out.offered_for = session.game
-            self._make(autoplay.automatic)
+        while session.game.request and play_out.running:
+            play_out.go_on(session.game, play_out.result_now(session.game))
+            if play_out.running:
+                self._make(autoplay.automatic)
         if session.game.request:
-            play_out.give_back()
-            print(self._narrator.say("ui-play-out-stopped", result=play_out.result))
+            print(self._narrator.say("ui-play-out-stopped", result=agreed))
 
     def _in_notation(self, typed: str) -> str:
         """Where a word could be either of two verbs, it is that of the question being asked."""
@@ -251,6 +254,7 @@ class PlainFight:
 
     def _undo(self) -> None:
         undone, self._labels = self._session.undo(), None
+        self._play_out.forget()
         print(self._narrator.say("plain-undone" if undone else "ui-nothing-to-undo"))
 
     def _hint(self) -> None:

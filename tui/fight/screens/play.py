@@ -1,8 +1,10 @@
 """The fight screen of a game on this machine: it makes the player's moves, and plays what follows."""
 
 import asyncio
+import time
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import islice
 from typing import Any, TypeVar, cast
 
 from content.i18n.grammar import capitalised
@@ -16,9 +18,11 @@ from engine.core.play.game import Frame, Game
 from engine.core.play.script import ScriptError
 from engine.core.play.view import View, view_of
 from engine.core.review.hint import worth_of_hint
+from engine.core.review.settled import Settled, settling
 from engine.core.viewer import GAME_MASTER
 from saves.medal_table import Medal
 from saves.medals import award
+from saves.store.database import TooNew
 from tui import keys
 from tui.fight.orders.controller import OrderController
 from tui.fight.screens.base import RETRY_SECONDS
@@ -27,15 +31,15 @@ from tui.fight.screens.ordering import OrderingPage
 from tui.fight.screens.pause import PausePage
 from tui.fight.session import autoplay
 from tui.fight.session.game_session import GameSession, Move
-from tui.fight.session.play_out import PlayOut, can_be_offered, result_to_offer
+from tui.fight.session.play_out import PlayOut
 from tui.pages.held_game import HeldGame
 from tui.widgets.choices import Row
 
 Result = TypeVar("Result")
 
 PLAY_OUT_PACE = 0.4
-OFFER_DELAY_SECONDS = 0.15
-"""No playout is spent on a decision that is taken sooner than this."""
+KEY_SECONDS = 0.15
+"""For so long after a key, no trial for the offer begins: it would slow the key's answer."""
 SLOW_CROWD = 250
 """With more combatants than this, a round would freeze the screen for a noticeable time under any policy."""
 
@@ -50,6 +54,7 @@ class FightPage(OrderingPage):
         self._thinking = False
         self._auto = False
         self._play_out = PlayOut()
+        self._looking = False
         self._warned = False
         self._weighed: Game[Any] | None = None
         """The state of the game for which the hint's chance was last asked."""
@@ -87,12 +92,12 @@ class FightPage(OrderingPage):
         usual = super().hints()
         if not self.ordering or self.ordering.begun:
             return usual
-        play_out = [keys.PLAY_OUT] if self._play_out.offered_for is self.session.game else []
+        play_out = [keys.PLAY_OUT] if self._play_out.stands(self.session.game) else []
         return usual[0], *play_out, *usual[1:], keys.AUTO
 
     def notice(self) -> str:
-        announced = self._play_out.is_announced(self.session.game) and not self._play_out.running
-        return self.say("ui-play-out-offer", result=self._play_out.result) if announced else ""
+        announced = self._play_out.is_announced(self.session.game)
+        return self.say("ui-play-out-offer", result=self._play_out.result or "") if announced else ""
 
     def key_name(self, key: keys.Key) -> str:
         if (key == keys.AUTO and self._auto) or (key == keys.PLAY_OUT and self._play_out.running):
@@ -130,22 +135,25 @@ class FightPage(OrderingPage):
             self.finish()
 
     def finish(self) -> None:
-        self.session.save(ending_seen=True)
-        self.app.show(EndingPage(self, self._award_medals()))
-
-    def _award_medals(self) -> list[Medal]:
-        set_up = self.session.set_up
+        """The ending counts as seen only once its medals are stored, so that Continue can still award them."""
+        session, medals, is_done = self.session, list[Medal](), True
+        aids = session.set_up.aids
+        # A fork, since the ending may be undone before the disk takes them.
+        store = partial(award, self.app.home, session.set_up, session.game.fork(), aided=bool(aids))
         try:
-            return award(self.app.home, set_up, self.session.game, aided=bool(set_up.aids))
+            self.app.retry_queue.write(f"medals {session.path} {aids}", lambda: medals.extend(store()))
         except OSError as error:
             self.app.warn_unwritten("ui-medals-not-saved", error)
-            return []
+            is_done = isinstance(error, TooNew)
+        session.save(ending_seen=is_done)
+        self.app.show(EndingPage(self, medals))
 
     def give(self, order: Order, group: bool = False) -> None:
         self.make(lambda game: game.answer(order, group=group))
 
     def act(self, act: Act) -> None:
-        self._auto = self._play_out.running = False
+        self._auto = False
+        self._play_out.forget()
         self.make(lambda game: game.act(act))
 
     @property
@@ -182,58 +190,64 @@ class FightPage(OrderingPage):
 
     def _follow(self, result: tuple[Game[Any], list[Frame]]) -> None:
         self.asking = None
-        was_offered = self._play_out.offered_for is self.session.game
         self.session.follow(*result)
-        if was_offered and self.session.mid_declaration:
-            self._play_out.offer(self.session.game, self._play_out.result)
-        else:
-            self._look_for_offer()
+        self._look_for_offer()
         self.play_on()
 
-    def _look_for_offer(self) -> None:
-        """In another thread, while the events play. It holds up no key."""
-
-        async def look() -> None:
-            await asyncio.sleep(OFFER_DELAY_SECONDS)
-            if game is not self.session.game or self._play_out.is_known_to_be_in_doubt(game):
-                return
-            if not (result := await asyncio.to_thread(result_to_offer, game)):
-                self._play_out.note_doubt(game)
-            elif game is self.session.game:
-                self._play_out.offer(game, result)
-                self.redraw()
-
-        game = self.session.game
+    def _wants_trials(self) -> bool:
         alone = self.session.saved and self.session.set_up.enemies and not (self._auto or self._play_out.running)
-        if alone and can_be_offered(game):
+        return bool(alone) and self._play_out.needs_trials(self.session.game)
+
+    def _look_for_offer(self) -> None:
+        async def look() -> None:
+            while self._wants_trials():
+                game = self.session.game
+                result = await self._settle(game)
+                if game is self.session.game:
+                    self._play_out.note(game.fight, result)
+                    if result:
+                        self.redraw()
+            self._looking = False
+
+        if not self._looking and self._wants_trials():
+            self._looking = True
             self.run_worker(cast("Callable[[], Any]", look))
+
+    async def _settle(self, game: Game[Any]) -> Settled | None:
+        """A trial at a time, in another thread, between the player's keys. It gives up if the game moves on."""
+        trials = settling(game.situation(), self._play_out.may_be_risky(game.fight))
+        while game is self.session.game:
+            if (wait := self.app.last_key_at + KEY_SECONDS - time.monotonic()) > 0:
+                await asyncio.sleep(wait)
+            elif (found := await asyncio.to_thread(lambda: list(islice(trials, 1)))) != [None]:
+                return found[0] if found else None
+        return None
 
     def action_play_out(self) -> None:
         if self._play_out.running:
             self._play_out.running = False
             self.redraw()
-        elif self._play_out.offered_for is not self.session.game:
+        elif not self._play_out.stands(self.session.game):
             self.app.remark(self.say("ui-play-out-too-soon"))
         elif not self._thinking:
             self._play_out.accept(self.session)
             self.play_on()
 
-    def _next_played_out(self) -> tuple[Game[Any], list[Frame]] | None:
-        if self._play_out.is_open_again(self.session.game):
-            return None
-        return self.session.after(autoplay.automatic, self.app.settings)
+    def _next_played_out(self) -> tuple[Settled | None, tuple[Game[Any], list[Frame]] | None]:
+        result = self._play_out.result_now(self.session.game)
+        allowed = self._play_out.allows(result)
+        return result, self.session.after(autoplay.automatic, self.app.settings) if allowed else None
 
-    def _follow_played_out(self, result: tuple[Game[Any], list[Frame]] | None) -> None:
-        if result is None:
-            self._play_out.give_back()
-            self.app.remark(self.say("ui-play-out-stopped", result=self._play_out.result))
-        elif self._play_out.running:
-            if can_be_offered(self.session.game):
-                self._play_out.offered_for = self.session.game
-            self._follow(result)
-            return
-        self._look_for_offer()
-        self.caught_up()
+    def _follow_played_out(self, found: tuple[Settled | None, tuple[Game[Any], list[Frame]] | None]) -> None:
+        result, played = found
+        if played is None:
+            self.app.remark(self.say("ui-play-out-stopped", result=self._play_out.result or ""))
+        self._play_out.go_on(self.session.game, result)
+        if played and self._play_out.running:
+            self._follow(played)
+        else:
+            self._look_for_offer()
+            self.caught_up()
 
     def _compute(self, work: Callable[[], Result], then: Callable[[Result], None], slow: bool) -> None:
         """Slow work goes to another thread, so that the screen keeps responding. Until it is done, no move is taken."""
@@ -296,7 +310,7 @@ class FightPage(OrderingPage):
         if self._thinking or not self.session.undo(serial):
             return False
         self._auto, self._repeating = False, None
-        self._play_out.running, self._play_out.accepted_at = False, None
+        self._play_out.forget()
         self._look_for_offer()
         self.stop_timer()
         self.caught_up()

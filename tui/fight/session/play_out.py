@@ -9,63 +9,79 @@ from tui.fight.session.game_session import GameSession
 
 
 def can_be_offered(game: Game[Any]) -> bool:
-    """At the party's main question, unless dice are typed in: those are not the computer's to roll.
-
-    It waits for foes who will arrive unannounced, since the trials cannot count them.
-    """
+    """At the party's main question, unless dice are typed in: those are not the computer's to roll."""
     request = game.request
     if request is None or game.table or request.question != game.rules.questions[0].id:
         return False
-    unseen = any(arrival.combatant.side == ENEMIES and not arrival.announced for arrival in game.fight.to_come)
-    return game.fight.combatants[request.who].side == PARTY and not unseen
+    return bool(game.fight.combatants[request.who].side == PARTY)
 
 
-def result_to_offer(game: Game[Any]) -> Settled | None:
-    """It takes some quick playouts, so the screen calls it in another thread."""
-    return settled_as(game.situation()) if can_be_offered(game) else None
+def _who_stands(fight: AnyFight) -> object:
+    return [c.status for c in fight.combatants]
 
 
-def party_state(fight: AnyFight) -> object:
-    """While this stays the same, a fight is not looked at again."""
-    heroes = [(c.health, c.status, c.conditions) for c in fight.combatants if c.side == PARTY]
-    return heroes, len(fight.combatants)
+def _heroes_standing(fight: AnyFight) -> object:
+    return [c.status for c in fight.combatants if c.side == PARTY], len(fight.combatants)
 
 
-def _stage_of(fight: AnyFight) -> object:
-    return fight.round, [c.status for c in fight.combatants]
+def _heroes_health(fight: AnyFight) -> object:
+    return [(c.health, c.conditions) for c in fight.combatants if c.side == PARTY], _heroes_standing(fight)
 
 
 class PlayOut:
-    """Whether the offer stands, has been declined or is being carried out."""
+    """Whether the offer stands, has been declined or is being carried out. It keeps the costly trials' result."""
 
     def __init__(self) -> None:
-        self.offered_for: Game[Any] | None = None
-        """The latest state of the game that was found to be settled."""
-        self.result: Settled = "won"
+        self.result: Settled | None = None
         self.running = False
         self.accepted_at: int | None = None
         """The serial number of the request at which it was accepted, until the player next gives an order."""
-        self._announced_in: int | None = None
-        self._in_doubt: object = None
+        self._tried: AnyFight | None = None
+        """The state of the fight that gave `result`."""
+        self._announced: tuple[Settled, int] | None = None
+        """The last offer that was put in words, and its round."""
 
-    def is_known_to_be_in_doubt(self, game: Game[Any]) -> bool:
-        """Trials are costly, so they are not played again until a round has passed or someone has fallen."""
-        return self._in_doubt == _stage_of(game.fight)
+    def may_be_risky(self, fight: AnyFight) -> bool:
+        """A player who has declined to risk a life is not asked again."""
+        return not self._has_declined("risky", fight)
 
-    def note_doubt(self, game: Game[Any]) -> None:
-        self._in_doubt = _stage_of(game.fight)
+    def _has_declined(self, result: Settled | None, fight: AnyFight) -> bool:
+        return self._announced is not None and self._announced[0] == result and self._announced[1] != fight.round
 
-    def offer(self, game: Game[Any], result: Settled) -> None:
-        """Its key works at once, but it is not announced while a foe winds up: that is the player's to answer."""
-        if result != self.result:
-            self._announced_in = None
-        self.offered_for, self.result = game, result
-        if self._announced_in is None and not any(foe.winding for foe in game.fight.standing(ENEMIES)):
-            self._announced_in = game.fight.round
+    def needs_trials(self, game: Game[Any]) -> bool:
+        return can_be_offered(game) and not self.holds_for(game.fight)
+
+    def holds_for(self, fight: AnyFight) -> bool:
+        """Whether the last trials still serve.
+
+        Doubt lasts until the round ends or someone falls, and an offer until the round ends or a hero's health changes.
+        A declined offer is checked when its key is pressed, so it lasts until a hero falls or someone joins.
+        """
+        tried = self._tried
+        if tried is None:
+            return False
+        if self._has_declined(self.result, fight) and self.result != "risky":
+            return _heroes_standing(tried) == _heroes_standing(fight)
+        state = _heroes_health if self.result else _who_stands
+        return tried.round == fight.round and state(tried) == state(fight)
+
+    def note(self, fight: AnyFight, result: Settled | None) -> None:
+        """An offer's key works at once. It is not announced while a foe winds up: that is the player's to answer."""
+        self._tried, self.result = fight.copy(), result
+        is_news = self._announced is None or self._announced[0] != result
+        if result and is_news and not any(foe.winding for foe in fight.standing(ENEMIES)):
+            self._announced = result, fight.round
+
+    def forget(self) -> None:
+        """After an undo or an act of the game master's."""
+        self._tried, self.running, self.accepted_at = None, False, None
+
+    def stands(self, game: Game[Any]) -> bool:
+        return self.result is not None and can_be_offered(game) and self.holds_for(game.fight)
 
     def is_announced(self, game: Game[Any]) -> bool:
         """A player who plays on past the round of the first offer has declined it. Its key still works."""
-        return self.offered_for is game and self._announced_in == game.fight.round
+        return self.stands(game) and self._announced == (self.result, game.fight.round) and not self.running
 
     def accept(self, session: GameSession) -> None:
         """The tactician may still save a lost fight, so that counts as auto-play."""
@@ -73,12 +89,19 @@ class PlayOut:
         if self.result == "lost":
             session.note_aid("auto")
 
-    def is_open_again(self, game: Game[Any]) -> bool:
-        """It changes nothing, so any thread may call it."""
-        assert self.offered_for is not None
-        changed = party_state(game.fight) != party_state(self.offered_for.fight)
-        return changed and can_be_offered(game) and result_to_offer(game) != self.result
+    def result_now(self, game: Game[Any]) -> Settled | None:
+        """Before each order that is played out. It changes nothing, so any thread may call it."""
+        is_current = self._tried is not None and _heroes_health(self._tried) == _heroes_health(game.fight)
+        return self.result if is_current or not can_be_offered(game) else settled_as(game.situation())
 
-    def give_back(self) -> None:
-        """The player did not decline, so the next offer is announced again."""
-        self.running, self._announced_in = False, None
+    def allows(self, result: Settled | None) -> bool:
+        """Whether the player has agreed to play out such a fight."""
+        return result == self.result or (self.result, result) == ("risky", "won")
+
+    def go_on(self, game: Game[Any], result: Settled | None) -> None:
+        """With `result_now`. If it is not what the player agreed to, the next offer is announced again."""
+        if not self.allows(result):
+            self.running, self._announced = False, None
+            self.note(game.fight, result)
+        elif can_be_offered(game):
+            self._tried = game.fight.copy()
