@@ -164,6 +164,21 @@ async def test_a_called_shot_is_aimed_on_the_body_and_shows_where_it_landed(home
         assert "o   *" in player.text
 
 
+async def test_a_called_shot_at_a_machine_is_chosen_among_the_parts_that_it_has(home):
+    drone = """
+    rules = "existence"
+    party = [{ name = "Ann", energy = 40, initiative = 30, weapons = ["sabre"] }]
+    enemies = [{ use = "sentry-drone" }]
+    """
+    async with fighting(home, drone) as player:
+        await player.choose("Manoeuvres")
+        await player.choose("Called shot")
+        assert [row.label for row in player.app.screen.choices.rows] == ["right eye", "left eye", "chest", "abdomen"]
+        assert "( o o )" not in player.text
+        await player.press("4")
+        assert orders(player) == [Order("called-shot", (1,), "sabre", "abdomen")]
+
+
 async def test_the_language_switches_at_any_moment_log_included(home):
     async with fighting(home, RATS) as player:
         await into_round_one(player)

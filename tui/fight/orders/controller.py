@@ -254,8 +254,11 @@ class OrderController:
 
     @property
     def _part(self) -> str:
+        """The part to point at on the body diagram. Those of a shapeless target are chosen from a list."""
         line = self._highlighted
-        return line.order.part if self._body and line and line.picks == "part" else ""
+        if not (self._body and line and line.picks == "part"):
+            return ""
+        return "" if self.selection.menu.fight.combatants[line.order.targets[-1]].is_shapeless else line.order.part
 
     def _point_at(self, part: str) -> None:
         self._choices.highlight(

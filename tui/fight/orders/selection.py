@@ -156,6 +156,8 @@ class OrderSelection:
         if isinstance(line, ActionGroup):
             return list(line.choices)
         choices = self.menu.choices(line)
+        if choices[0].picks == "part" and self.menu.fight.combatants[choices[0].order.targets[-1]].is_shapeless:
+            return [choice for choice in choices if not choice.refusal]
         if choices[0].picks in ("part", "area"):
             return list(choices)
         choices.sort(key=lambda choice: (bool(choice.refusal), choice.order.zone if choice.picks == "zone" else 0))
