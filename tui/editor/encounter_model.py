@@ -149,7 +149,9 @@ class EncounterModel:
         ]
         with suppress(MergeConflict):
             if (members := merge(self.draft.members, heroes, party.members)) != heroes:
+                placed = {_stem(table): _placement(table) for table in self.data[PARTY]}
                 self.set_party(self.draft.party_id, replace(party, members=members))
+                self.change(party=[table | placed.get(_stem(table), {}) for table in self.data[PARTY]])
         self.draft = replace(self.draft, party_name=party.name, members=party.members)
 
     def put(self, side: Side, place: int, table: TomlTable | None) -> None:
@@ -184,16 +186,20 @@ class EncounterModel:
         self.put(side, place, table | {"zone": (number_in(table, "zone") - 1 + step) % self.zones + 1})
 
 
+def _stem(table: TomlTable) -> str:
+    return slug(str(table.get("id") or table.get("name") or table.get("use")))
+
+
+def _placement(table: TomlTable) -> TomlTable:
+    return {key: value for key, value in table.items() if key in PLACEMENT_KEYS}
+
+
 def _numbered(tables: list[TomlTable]) -> list[TomlTable]:
     """A lone creature goes without a number, unless another entry has its name."""
-
-    def stem(table: TomlTable) -> str:
-        return slug(str(table.get("id") or table.get("name") or table.get("use")))
-
-    namesakes = Counter(map(stem, tables))
+    namesakes = Counter(map(_stem, tables))
     return [
         {"count": 1} | table
-        if namesakes[stem(table)] > 1
+        if namesakes[_stem(table)] > 1
         else {k: v for k, v in table.items() if (k, v) != ("count", 1)}
         for table in tables
     ]

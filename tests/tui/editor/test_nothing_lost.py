@@ -90,3 +90,13 @@ def test_going_round_the_zones_or_following_a_party_changes_nothing_else(home):
     model.put("party", 0, model.data["party"][0] | {"energy": 5})
     model.follow_party(Party("Band", "existence", [ANN, BO]))
     assert [(hero["name"], hero["energy"]) for hero in model.data["party"]] == [("Ann", 5), ("Bo", 30)]
+
+
+def test_heroes_keep_their_zones_and_arrivals_when_their_party_changes(home):
+    model = EncounterModel(blank_draft("existence", "T"), UserContent(home))
+    model.set_party("us", Party("Us", "existence", [ANN, BO]))
+    model.add_foes([{"use": "bandit"}])
+    model.put("party", 1, model.data["party"][1] | {"zone": 1, "arrives": 3})
+    model.follow_party(Party("Us", "existence", [ANN, BO | {"energy": 90}]))
+    heroes = [(hero["energy"], hero["zone"], hero.get("arrives")) for hero in model.data["party"]]
+    assert heroes == [(ANN["energy"], 2, None), (90, 1, 3)]
