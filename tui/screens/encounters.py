@@ -130,12 +130,16 @@ class EncountersPage(SectionsPage):
         playbill = self._encounters[name].playbill
         tags = [self.say("ws-yours")] if self._is_the_players(name) else []
         tags += [medal_signs(self._medals[name])] if name in self._medals else []
-        tags += [language(self.app.code, playbill.rules)(f"preset-{playbill.preset}")] if playbill.preset else []
+        brief = tags.copy()
+        if playbill.preset:
+            say, key = language(self.app.code, playbill.rules), f"preset-{playbill.preset}"
+            tags.append(say(f"{key}.short" if say.has(f"{key}.short") else key))
         # A label holds only for the party that it was measured with.
         if playbill.difficulty and playbill.rules not in self._parties:
-            tags.append(difficulty_label(playbill.difficulty, self.say) if self.wide else PIPS[playbill.difficulty])
+            brief.append(PIPS[playbill.difficulty])
+            tags.append(difficulty_label(playbill.difficulty, self.say) if self.wide else brief[-1])
         title = playbill.title.into(self.app.code).replace("\n", " ")
-        return Row(title, self._begin, (" · " if self.wide else " ").join(tags))
+        return Row(title, self._begin, (" · " if self.wide else " ").join(tags), brief_tag=" ".join(brief))
 
     def _with_chosen_party(self, name: str) -> Encounter:
         """Raises `BadInput`."""
@@ -164,7 +168,8 @@ class EncountersPage(SectionsPage):
         self._with_chosen(lambda encounter: app.fight(GameSession.new(app.home, encounter, fresh_seed(), app.settings)))
 
     def action_set_up(self) -> None:
-        self._with_chosen(lambda encounter: self.app.show(ToRuleOptions(encounter, self._chosen in self._own)))
+        own = self._is_the_players(self._chosen)
+        self._with_chosen(lambda encounter: self.app.show(ToRuleOptions(encounter, own)))
 
     def action_watch(self) -> None:
         self._with_chosen(lambda e: self.app.show(ToAiFight(e, fresh_seed(), commentary=True)))

@@ -2,11 +2,12 @@
 
 import re
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from textual import events
 from textual.content import Content
 
+from content.i18n.grammar import capitalised
 from tui.terminal.text import width_of
 from tui.widgets.lines import BLANK, apart, fitted, styled
 from tui.widgets.pane import Pane, paragraphs
@@ -28,6 +29,8 @@ class Row:
     """What the left and right arrows do."""
     figures: Callable[[], Sequence[str]] = tuple
     """Columns after the tag, asked for only while the row is in sight. A long label hides any but the first."""
+    brief_tag: str | None = None
+    """It takes the place of a tag that would cut the label short."""
 
     @property
     def open(self) -> bool:
@@ -151,7 +154,7 @@ class Choices(Pane):
         row = self.current
         if row is None or not self.note_height:
             return []
-        refusal = [styled(row.refusal[:1].upper() + row.refusal[1:], "$warning")] if row.refusal else []
+        refusal = [styled(capitalised(row.refusal), "$warning")] if row.refusal else []
         texts = [*refusal, *row.note()]
         room = max(self.note_height, self.content_size.height - len(self.rows) - 1)
         # A last remark that would be cut short is better left out.
@@ -169,6 +172,8 @@ class Choices(Pane):
 
     def line_of(self, place: int, digit: str, width: int) -> Content:
         row, mark = self.rows[place], "▶" if place == self.index else " "
+        if row.brief_tag is not None and _label_and_tag_width(row) > width:
+            row = replace(row, tag=row.brief_tag)
         if row.refusal:
             named = re.match(rf"(\w+[ ’])?{re.escape(row.label)}\b", row.refusal, re.IGNORECASE)
             words = row.refusal if named else f"{row.label} · {row.refusal}"

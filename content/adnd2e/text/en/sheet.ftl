@@ -210,8 +210,10 @@ rules-help =
     Lower is better for both. Armour stops hits, and absorbs no damage.
     Melee needs the same zone. Pushing past foes takes greater numbers.
 preset-primer = Primer
+    .short = Primer
     .help = The simplified game: one attack a round, spells roll to hit, no morale.
 preset-published = Published
+    .short = Published
     .help = The full game: extra attacks, spoiled spells, morale, natural 20s.
 switch-initiative = Initiative
     .help = One d10 for each side, or one for each combatant.

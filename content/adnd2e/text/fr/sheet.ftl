@@ -241,8 +241,10 @@ rules-help =
     Pour les deux, plus c’est bas, mieux c’est. L’armure évite les coups, sans rien absorber.
     Le corps à corps se fait dans la même zone. Pour forcer le passage, il faut le nombre.
 preset-primer = Règles simplifiées
+    .short = Simplifiées
     .help = Le jeu simplifié : une attaque par round, jet de toucher des sorts, pas de moral.
 preset-published = Règles publiées
+    .short = Publiées
     .help = Le jeu complet : attaques multiples, sorts interrompus, moral, 20 naturel.
 switch-initiative = Initiative
     .help = Un d10 par camp, ou un par combattant.
