@@ -3,6 +3,7 @@
 from msgspec.structs import astuple, replace
 
 from content.book import EncounterReader, Placement, book_of
+from content.i18n.grammar import uncapitalised
 from content.i18n.localized_text import Text
 from content.parsing.validation import Place, read
 from content.scenario.sides import with_base
@@ -19,7 +20,7 @@ def register_summoned(word: str, reader: EncounterReader, place: Place) -> str:
     keys, at = with_base(book, {"use": word}, reader, place)
     name = read(book.combatant_form, keys, at).name or Text(word)
     english, french = name.into("en"), name.into("fr")
-    english = english[:1].lower() + english[1:] if name.common else english
+    english = uncapitalised(english) if name.common else english
     ending = "e" if name.gender.startswith("f") else ""
     reader.name(PREFIX + word, Text(f"Summoned {english}", f"{french} conjuré{ending}", name.gender, name.common))
     return PREFIX + word

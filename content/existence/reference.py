@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from content.existence import BOOK
 from content.existence.forms import ItemForm, PowerForm, PowerOrItemForm, WeaponForm
+from content.i18n.grammar import uncapitalised
 from content.i18n.language import Language
 from content.rulebook.tables import Table, entries, signed, span, table
 from engine.core.notation import slug
@@ -67,7 +68,7 @@ def _effect(gear: PowerOrItemForm, say: Language) -> str:
 
 def _lasting(condition: str, rounds: int, say: Language) -> str:
     words = say(f"effect-{condition}")
-    return say("table-effect.lasting", effect=words[:1].lower() + words[1:], rounds=rounds)
+    return say("table-effect.lasting", effect=uncapitalised(words), rounds=rounds)
 
 
 def _hits(say: Language, bare_handed: bool) -> Iterator[tuple[object, ...]]:

@@ -59,6 +59,10 @@ def capitalised(text: str) -> str:
     return text[:1].upper() + text[1:]
 
 
+def uncapitalised(text: str) -> str:
+    return text[:1].lower() + text[1:]
+
+
 FUNCTIONS: dict[str, Callable[..., Any]] = {
     "SEX": lambda noun: noun.sex if isinstance(noun, Noun) else "other",
     "GENDER": _gender,
@@ -78,7 +82,7 @@ FUNCTIONS: dict[str, Callable[..., Any]] = {
 
 def with_article(kind: str, code: str, gender: Gender, sex: str | None) -> Noun:
     """`the ogre`, for a sentence that is then `polished`. French agrees with the word, whatever the creature's sex."""
-    word = Noun(kind[:1].lower() + kind[1:], gender)
+    word = Noun(uncapitalised(kind), gender)
     noun = Noun(_ARTICLE + (FUNCTIONS["LE"](word) if code == "fr" else f"the {word}"), gender)
     noun.sex = sex or "other"
     return noun

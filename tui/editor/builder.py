@@ -130,6 +130,8 @@ class BuilderPage(DraftPage):
         if (built := model.encounter) and built.opening.field_rules:
             narrator = narrator_of(built, say)
             terrain = {zone: zone_features(built.rules, built.opening, zone, narrator) for zone in terrain}
+            for thing in built.opening.things:
+                terrain[thing.zone].append(narrator.thing(thing.id))
         for zone in range(1, model.zones + 1):
             names = [
                 (self._name_on_field(t), f"${side}")

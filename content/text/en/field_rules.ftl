@@ -192,6 +192,16 @@ sheet-wind-up = { CAP($thing) }: a wind-up { $detail ->
        *[other] every { $limit } rounds
     }.
 sheet-thing = { CAP($thing) }, in zone { $amount }.
+sheet-thing-work = It takes { $amount } { $detail ->
+        [rounds] { $amount ->
+            [one] round
+           *[other] rounds
+        }
+       *[actions] { $amount ->
+            [one] action
+           *[other] actions
+        }
+    }.
 sheet-wind-up-breaks = { $amount } damage breaks it.
 sheet-wind-up-steady = A shove does not break it.
 

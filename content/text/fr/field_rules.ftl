@@ -192,6 +192,13 @@ sheet-wind-up = { CAP($thing) } : coup annoncé { $detail ->
        *[other] tous les { $limit } rounds
     }.
 sheet-thing = { CAP($thing) }, en zone { $amount }.
+sheet-thing-work = Il y faut { $amount } { $detail ->
+        [rounds] round
+       *[actions] action
+    }{ $amount ->
+        [one] {""}
+       *[other] s
+    }.
 sheet-wind-up-breaks = { $amount } de dégâts l’interrompent.
 sheet-wind-up-steady = Une bousculade ne l’interrompt pas.
 

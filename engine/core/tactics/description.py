@@ -9,9 +9,12 @@ from engine.core.events import NOBODY, Phrase
 from engine.core.fight import UP, AnyFight, Combatant
 from engine.core.ruleset import AnyRuleSet
 from engine.core.tactics.bosses import is_warded, phase_health, still_there
-from engine.core.tactics.records import Result, Thing, Winding
+from engine.core.tactics.events import announcing
+from engine.core.tactics.records import Goal, Result, Thing, Winding
 from engine.core.tactics.results import ON_COMBATANTS, Cause, caught
 from engine.core.tactics.wind_ups import aimed_zone, damage_to_break, is_sheltered
+
+_ON_NO_ZONE = ("bring", "stop", "end-ward")
 
 
 class ZoneDescription(NamedTuple):
@@ -49,7 +52,11 @@ def describe_zone(rules: AnyRuleSet, fight: AnyFight, zone: int) -> ZoneDescript
     ]
     threats = [
         Phrase(
-            "zone-threatened", who.index, who.winding.target, who.winding.wind_up.name, detail=_harm(who.winding, zone)
+            "zone-threatened",
+            who.index,
+            who.winding.target,
+            who.winding.wind_up.name,
+            detail=_harm(_falling_on(who.winding, zone, aimed_zone(fight, who) == zone)),
         )
         for who in fight.combatants
         if who.winding and zone in _threatened_zones(fight, who, who.winding)
@@ -65,26 +72,29 @@ def describe_zone(rules: AnyRuleSet, fight: AnyFight, zone: int) -> ZoneDescript
 def _threatened_zones(fight: AnyFight, owner: Combatant, winding: Winding) -> set[int]:
     """A result may name a zone of its own. One that only calls for help threatens none."""
     aimed = aimed_zone(fight, owner)
-    falling = [result for result in winding.wind_up.results if result.kind not in ("bring", "stop", "end-ward")]
+    falling = [result for result in winding.wind_up.results if result.kind not in _ON_NO_ZONE]
     return {result.zone or aimed for result in falling} if aimed else set()
 
 
-def _harm(winding: Winding, zone: int) -> str:
-    dice = [str(result.dice) for result in winding.wind_up.results if result.dice and result.zone in (0, zone)]
-    return "+".join(dice) or "none"
+def _falling_on(winding: Winding, zone: int, aimed_there: bool) -> list[Result]:
+    """A result that names no zone falls only where the wind-up is aimed."""
+    return [result for result in winding.wind_up.results if (result.zone == zone if result.zone else aimed_there)]
+
+
+def _harm(results: list[Result]) -> str:
+    return "+".join(str(result.dice) for result in results if result.dice) or "none"
 
 
 def wind_ups_on(fight: AnyFight, who: Combatant, zone: int) -> list[Phrase]:
     """The foes' wind-ups that would come at someone who ended the round in this zone, if nobody else moved."""
     return [
-        Phrase("working-under-wind-up", who.index, thing=foe.winding.wind_up.name, detail=_harm(foe.winding, zone))
+        Phrase("working-under-wind-up", who.index, thing=foe.winding.wind_up.name, detail=_harm(results))
         for foe in fight.foes(who)
-        if foe.winding and _comes_at(fight, foe, foe.winding, who, zone)
+        if foe.winding and (results := _coming_at(fight, foe, foe.winding, who, zone))
     ]
 
 
-def _comes_at(fight: AnyFight, owner: Combatant, winding: Winding, who: Combatant, zone: int) -> bool:
-    falling = [result for result in winding.wind_up.results if result.kind in ON_COMBATANTS]
+def _coming_at(fight: AnyFight, owner: Combatant, winding: Winding, who: Combatant, zone: int) -> list[Result]:
     if winding.target == NOBODY:
         aimed = aimed_zone(fight, owner)
         lands, in_the_way = bool(aimed), aimed == zone
@@ -93,7 +103,7 @@ def _comes_at(fight: AnyFight, owner: Combatant, winding: Winding, who: Combatan
     else:
         lands, in_the_way = bool(aimed_zone(fight, owner)), False
     exposed = in_the_way and not is_sheltered(fight, owner, zone)
-    return lands and any(result.zone == zone if result.zone else exposed for result in falling)
+    return [result for result in _falling_on(winding, zone, exposed) if lands and result.kind in ON_COMBATANTS]
 
 
 def marks_of(fight: AnyFight, who: Combatant) -> list[Phrase]:
@@ -124,6 +134,11 @@ def marks_of(fight: AnyFight, who: Combatant) -> list[Phrase]:
             marks += [Phrase("mark-wards", me, other.index)] if who.id in other.boss.warded_by else []
             marks += [Phrase("mark-fed-on", me, other.index)] if who.id in other.boss.feeds_on else []
     return marks + ([Phrase("mark-leader", me)] if who.leader else [])
+
+
+def describe_goal(goal: Goal) -> Phrase:
+    """In the words of the event that announces it."""
+    return Phrase(announcing(goal).key, target=goal.who, thing=goal.thing, amount=goal.amount, detail=goal.side)
 
 
 def describe_result(result: Result, zone: int) -> Phrase:
@@ -161,7 +176,7 @@ def caught_by_thing(fight: AnyFight, worker: Combatant, thing: Thing) -> list[Co
 def zones_reached_by(thing: Thing) -> tuple[int, ...]:
     """The zones that finishing it would strike or change, those that it strikes first."""
     results = sorted(thing.results, key=lambda result: result.kind not in ON_COMBATANTS)
-    placed = (result for result in results if result.kind not in ("bring", "stop", "end-ward"))
+    placed = (result for result in results if result.kind not in _ON_NO_ZONE)
     return tuple(dict.fromkeys(result.zone or thing.zone for result in placed))
 
 

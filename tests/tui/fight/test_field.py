@@ -222,3 +222,9 @@ def test_a_machine_is_out_of_action_and_a_hero_unconscious():
     narrator = Narrator("fr", encounter.playbill, fight.combatants)
     said = {one.id: narrator.phrase(Phrase("status-unconscious", one.index)) for one in fight.combatants}
     assert (said["dredger"], said["brann"]) == ("hors de combat", "inconscient")
+
+
+@pytest.mark.parametrize(("code", "words"), [("en", "Drum 0/3 +12 foes"), ("fr", "Tambour 0/3 +12")])
+async def test_a_crowded_field_still_counts_the_reserves_that_a_thing_would_call(home, code, words):
+    async with fighting(home, "warren", code=code) as player:
+        assert words in player.text

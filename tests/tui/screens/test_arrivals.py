@@ -1,6 +1,6 @@
 """The screens around a fight, for an encounter with latecomers on both sides."""
 
-from content.encounters import parse_encounter
+from content.encounters import load_encounter, parse_encounter
 from content.journeys.journey import Journey
 from content.journeys.loading import definition_from
 from content.parsing.toml_files import parse_document
@@ -8,6 +8,7 @@ from saves.encounter_files import draft_of
 from tests.support.pilot import launched
 from tui.destinations import ToBuilder, ToEncounters, ToRuleOptions, ToSimulator
 from tui.open_journey import start_journey
+from tui.screens.encounter_preview import encounter_preview
 
 LATE = """
 title = "Late"
@@ -89,3 +90,20 @@ async def test_a_journey_does_not_announce_the_enemies_still_to_come(home):
         assert "ogre" not in player.text.lower()
         await player.press("enter")
         assert [arrival.round for arrival in player.game.fight.to_come] == [3]
+
+
+async def test_the_options_of_an_encounter_that_a_server_offers_keep_its_latecomers_secret(home, tmp_path, monkeypatch):
+    (offered := tmp_path / "offered").mkdir()
+    (offered / "late.toml").write_text(LATE)
+    monkeypatch.setattr("content.library.user_content._offered", [offered])
+    async with showing(home, ToEncounters()) as player:
+        while player.highlighted != "Late":
+            await player.press("up")
+        await player.press("o")
+        assert ("arrives in round 2" in player.text, "round 3" in player.text) == (True, False)
+
+
+def test_a_preview_tells_of_each_thing_once_with_the_work_that_it_takes():
+    text = "\n".join(line.plain for line in encounter_preview(load_encounter("warren"), "en", 100))
+    assert text.count("War drum") == 1
+    assert "War drum, in zone 5. Calls 12 more for the next round. It takes 3 rounds." in text

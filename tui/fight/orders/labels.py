@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
+from content.i18n.grammar import uncapitalised
 from content.narrator import Narrator
 from content.reports.odds import odds_summary
 from content.reports.status import on_zone, rough_health, status_of
@@ -191,7 +192,7 @@ class MenuLabels:
         working = [NoteText("working", narrator.phrase(phrase)) for phrase in phrases]
         summary = "" if order.verb == MOVE or self._catches_nobody(shown) else odds_summary(self.odds(shown), narrator)
         aim = self.selection.action(shown).aim(menu.fight, menu.actor, shown.thing)
-        in_sentence = summary[:1].lower() + summary[1:]
+        in_sentence = uncapitalised(summary)
         if summary and shown.area:
             summary = narrator.say("ui-area-odds", target=narrator.names[self.subject(shown)], prospects=in_sentence)
         elif summary and aim and aim.most > 1:

@@ -9,7 +9,7 @@ from engine.core.fight import ENEMIES, FLED, PARTY, UNCONSCIOUS, UP, Arrival, Ou
 from engine.core.orders import Order
 from engine.core.referee import Referee
 from engine.core.tactics import bosses
-from engine.core.tactics.description import describe_zone, marks_of
+from engine.core.tactics.description import describe_zone, marks_of, wind_ups_on
 from engine.core.tactics.ground import has_cover, is_high, light
 from engine.core.tactics.guarding import who_takes_the_blow
 from engine.core.tactics.hooks import FieldHooks
@@ -260,6 +260,16 @@ def test_a_zone_is_chosen_to_spare_friends_but_strikes_those_who_walk_in():
     assert [threat.key for threat in describe_zone(RULES, field.fight, 1).threats] == ["zone-threatened"]
     field.g1.zone = 1
     assert field.close() == [15, 20, 15, 20]
+
+
+def test_a_warning_names_only_the_dice_that_would_fall_on_its_zone():
+    rock = WindUp("rock", (harm(5), harm(2, zone=3)), reach=4)
+    field = Field(one("h1", 1), one("giant", 5, wind_ups=(rock,)))
+    shown = [[threat.detail for threat in describe_zone(RULES, field.fight, zone).threats] for zone in (1, 2, 3)]
+    warned = [[line.detail for line in wind_ups_on(field.fight, field.h1, zone)] for zone in (1, 2, 3)]
+    assert shown == warned == [["5"], [], ["2"]]
+    field.h1.zone = 3
+    assert field.close() == [18, 20]
 
 
 def test_a_guard_takes_blows_only_beside_its_charge_and_until_it_is_shoved():

@@ -22,6 +22,7 @@ USUAL_ROWS = 5
 """Two for each side, and the lane."""
 TALL_ROWS = 16
 LONGEST_THING = 20
+"""The most width that a zone asks for, to word its things."""
 NOTICE_GAP = "   "
 DIVIDE, SIDE = styled("┊", "$frame"), styled("│", "$frame")
 DOUBLE_FRAME = str.maketrans("╭╮╰╯─┬", "╔╗╚╝══")

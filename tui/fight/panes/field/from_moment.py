@@ -3,13 +3,12 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from content.i18n.grammar import capitalised
+from content.i18n.grammar import capitalised, uncapitalised
 from content.reports.status import briefly, critical_condition
 from engine.core.events import NOBODY, Event, Phrase
 from engine.core.fight import FLED, UP, Combatant
 from engine.core.ruleset import Gear
-from engine.core.tactics.description import ZoneDescription, describe_results, describe_zone, marks_of
-from engine.core.tactics.events import announcing
+from engine.core.tactics.description import ZoneDescription, describe_goal, describe_results, describe_zone, marks_of
 from engine.core.tactics.wind_ups import struck_by
 from tui.fight.panes.field.names import short_names
 from tui.fight.panes.field.picture import (
@@ -140,7 +139,8 @@ class _Tokens:
             yield narrator.phrase(Phrase("field-beset", who, amount=self._attackers[who])), "$warning"
         if one.wind_ups and one.status == UP:
             results = [result for wind_up in one.wind_ups for result in wind_up.results]
-            yield from ((called, "$warning") for called in reserves_called(moment, results)[-1:])
+            if called := reserves_called(moment, results).counted:
+                yield called, "$warning"
         others = (mark for mark in marks if mark.key not in (*ALARMS, *STANCES, "mark-leader"))
         yield from ((briefly(mark, narrator), "$primary") for mark in others)
 
@@ -151,7 +151,7 @@ def _zone(moment: Moment, number: int, zone: ZoneDescription) -> ZonePicture:
     if not (zone.name or zone.features or zone.things):
         return ZonePicture(aimed=aimed, threatened=threatened)
     name = str(narrator.thing(zone.name)) if zone.name else ""
-    long = ", ".join(text[:1].lower() + text[1:] for text in map(narrator.phrase, zone.features))
+    long = ", ".join(uncapitalised(narrator.phrase(feature)) for feature in zone.features)
     short = [briefly(feature, narrator) for feature in zone.features]
     wordings = ((name, long), (name, ", ".join(short)), ("", ", ".join(short)), ("", short[0] if short else name))
     labels = (", ".join(filter(None, wording)) for wording in wordings)
@@ -170,12 +170,13 @@ def _things_in_lane(moment: Moment, things: Sequence[Phrase]) -> tuple[str, ...]
     """Their wordings, the fullest first. Each is followed by the reserves that it would call, while there is room."""
     narrator, each = moment.narrator, []
     names = {thing.thing: capitalised(narrator.thing(thing.thing)) for thing in things}
-    short = short_names(frozenset((name, True) for name in names.values()), narrator.say.code == "fr") if things else {}
+    short = short_names(frozenset((name, True) for name in names.values()), narrator.say.code == "fr", enough=0)
     for thing in things:
-        named, counted = reserves_called(moment, moment.fight.thing(thing.thing).results) or ("", "")
+        named, counted, figure = reserves_called(moment, moment.fight.thing(thing.thing).results)
         full, progress = narrator.phrase(thing), briefly(thing, narrator)
         brief = f"{short[names[thing.thing]]} {progress}"
-        wordings = (full, named), (full, counted), (brief, counted), (brief, ""), (progress, counted), (progress, "")
+        wordings = [(full, named), (full, counted), (brief, counted), (brief, figure), (brief, "")]
+        wordings += [(progress, counted), (progress, "")]
         each.append([" ".join(filter(None, wording)) for wording in wordings])
     return tuple(dict.fromkeys(", ".join(wording) for wording in zip(*each, strict=True)))
 
@@ -207,8 +208,7 @@ def _things(moment: Moment) -> Iterator[Words]:
 
 def _goals(moment: Moment) -> Iterator[Words]:
     for goal in moment.fight.goals:
-        told = Phrase(announcing(goal).key, target=goal.who, thing=goal.thing, amount=goal.amount, detail=goal.side)
-        yield f"{GOAL} {moment.narrator.phrase(told)}", "$primary"
+        yield f"{GOAL} {moment.narrator.phrase(describe_goal(goal))}", "$primary"
 
 
 def _aim(moment: Moment) -> Trail | None:
