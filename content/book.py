@@ -13,7 +13,7 @@ from content.i18n.localized_text import Text
 from content.library.catalogue import Catalogue, CatalogueEntry, Entries
 from content.parsing.validation import Form, Id, Place, one_of, read
 from content.rule_sets import RULE_SETS, files_of, folder_of
-from content.scenario.field_forms import BossForm, GoalForm, ThingForm, WindUpForm, ZoneForm
+from content.scenario.field_forms import BossForm, GoalForm, ThingForm, WindUpForm, ZoneForm, ZoneNumber
 from engine.core.field import MOST_ZONES
 from engine.core.fight import AnyFight, Combatant, Sex, Side, Step, Surprise
 from engine.core.notation import nearest, slug
@@ -24,6 +24,7 @@ from engine.core.tactics.records import FIRE
 
 MOST_A_SIDE = 200
 
+ARRIVAL_KEYS = ("arrives", "announced", "reserve")
 _KINDS_OF_ALL = ("creatures", "parties")
 
 Zone = Annotated[int, Meta(ge=1, le=MOST_ZONES)]
@@ -38,7 +39,7 @@ class CombatantForm(Struct, frozen=True, kw_only=True):
     name: Text | None = None
     use: Id | None = None
     count: Annotated[int, Meta(ge=1, le=MOST_A_SIDE)] | None = None
-    zone: Zone = 1
+    zone: ZoneNumber = 1
     sex: Sex | None = None
     arrives: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] | None = None
     """The round at whose start it joins the fight."""
@@ -50,7 +51,7 @@ class CombatantForm(Struct, frozen=True, kw_only=True):
 
 
 class FieldForm(Struct, frozen=True, kw_only=True):
-    zones: Zone | None = None
+    zones: ZoneNumber | None = None
     surprise: Surprise | None = None
     underwater: bool = False
     tactics: bool = False

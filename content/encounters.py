@@ -10,7 +10,17 @@ from typing import Any, get_args
 from msgspec import structs
 from msgspec.structs import astuple
 
-from content.book import Book, Difficulty, EncounterForm, EncounterReader, FieldSetup, Switch, book_of, rules_of
+from content.book import (
+    ARRIVAL_KEYS,
+    Book,
+    Difficulty,
+    EncounterForm,
+    EncounterReader,
+    FieldSetup,
+    Switch,
+    book_of,
+    rules_of,
+)
 from content.hand.script_acts import read_acts, with_added
 from content.i18n.localized_text import Text, printable
 from content.library.catalogue import Catalogue, Entries, own_entries
@@ -37,7 +47,6 @@ FIRST_ENCOUNTER = "kobold-cellar"
 """The one that the list of encounters starts on."""
 DEFAULT_ENCOUNTER = "corridor"
 """The one that a command takes when it names none."""
-ARRIVAL_KEYS = ("arrives", "announced", "reserve")
 
 
 @dataclass(frozen=True)

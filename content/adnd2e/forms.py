@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 
 from msgspec import Meta, Struct, field
 
-from content.book import CombatantForm, EncounterForm, FieldForm, ScriptForm, Zone
+from content.book import CombatantForm, EncounterForm, FieldForm, ScriptForm
 from content.i18n.localized_text import Text
 from content.parsing.validation import Id
+from content.scenario.field_forms import ZoneNumber
 from engine.adnd2e.characters.record import Race
 from engine.adnd2e.effects.catalogue import load_effects
 from engine.adnd2e.state import Method
@@ -113,19 +114,19 @@ class OfferForm(Struct, frozen=True, kw_only=True):
 class CoverForm(Struct, frozen=True, kw_only=True):
     """The zones in which so much of a body is hidden."""
 
-    quarter: list[Zone] = []
-    half: list[Zone] = []
-    three_quarters: list[Zone] = []
-    nine_tenths: list[Zone] = []
+    quarter: list[ZoneNumber] = []
+    half: list[ZoneNumber] = []
+    three_quarters: list[ZoneNumber] = []
+    nine_tenths: list[ZoneNumber] = []
 
 
 class GroundForm(FieldForm, frozen=True, kw_only=True):
     alert: Side | None = None
     cornered: Side | None = None
-    gap: Zone | None = None
-    high_ground: list[Zone] = []
-    slippery: list[Zone] = []
-    deep_water: list[Zone] = []
+    gap: ZoneNumber | None = None
+    high_ground: list[ZoneNumber] = []
+    slippery: list[ZoneNumber] = []
+    deep_water: list[ZoneNumber] = []
     cover: CoverForm = CoverForm()
     concealment: CoverForm = CoverForm()
 

@@ -1,7 +1,5 @@
 """The keys of spells and items in this rule set's files."""
 
-# A Struct copies an empty default for each instance.
-
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct

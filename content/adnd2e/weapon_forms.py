@@ -1,9 +1,5 @@
 """The keys of weapons and of natural attacks in this rule set's files."""
 
-# A Struct copies an empty default for each instance.
-
-# A Struct copies an empty default for each instance.
-
 from typing import TYPE_CHECKING, Annotated, Literal
 
 from msgspec import Meta, Struct

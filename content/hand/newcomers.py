@@ -8,11 +8,10 @@ from typing import Any
 import msgspec
 from msgspec.structs import astuple
 
-from content.book import Book, CombatantForm, EncounterReader, book_of
+from content.book import ARRIVAL_KEYS, Book, CombatantForm, EncounterReader, book_of
 from content.library.catalogue import Catalogue
 from content.library.editor_support import editor_support_of
 from content.mistakes import BadInput
-from content.parsing.toml_files import Document
 from content.parsing.validation import Place, Unreadable, read, table_of
 from content.scenario.field_rules import read_threat
 from content.scenario.labels import EncounterLabels
@@ -21,12 +20,10 @@ from engine.core.events import Name
 from engine.core.fight import OTHER_SIDE, Combatant, Side
 from engine.core.hand.acts import Add
 
-_TIMING_KEYS = ("arrives", "announced", "reserve")
-
 
 def addition(labels: EncounterLabels, catalogue: Catalogue, entries: Sequence[Any], side: Side) -> Add:
     """Under the rules and switches of a fight. Raises `BadInput`."""
-    place = Place(Document("", "", {}), [])
+    place = Place.outside_any_file()
     with suppress(Unreadable):
         return read_addition(book_of(labels.rules), EncounterReader(catalogue, labels.options), entries, side, place)
     raise BadInput(place.mistakes, labels.rules)
@@ -41,7 +38,7 @@ def read_addition(book: Book, encounter: EncounterReader, entries: Sequence[Any]
     known_mistakes = len(place.mistakes)
     for number, entry in enumerate(entries):
         here = place.at(number)
-        table = {key: value for key, value in table_of(entry, here).items() if key not in _TIMING_KEYS}
+        table = {key: value for key, value in table_of(entry, here).items() if key not in ARRIVAL_KEYS}
         count = read(CombatantForm, {"count": table.get("count", 1)}, here).count or 1
         one = {key: value for key, value in table.items() if key != "count"}
         reader = EncounterReader(encounter.catalogue, encounter.options)

@@ -20,7 +20,7 @@ from engine.core.play.script import Script, ScriptError
 
 SEED = 1
 """For the dice that a lesson leaves out, so that they too are the same for every learner."""
-ENEMIES = "brute"
+ENEMY_POLICY = "brute"
 
 FIGURES: dict[str, Callable[[Roll], int | None]] = {
     "total": lambda roll: roll.total,
@@ -67,7 +67,7 @@ class DryRun:
     def __init__(self, encounter: Encounter, code: str) -> None:
         self._encounter, self._code = encounter, code
         self._ids = [combatant.id for combatant in encounter.opening.combatants]
-        self.game = encounter.game(SEED, None, ENEMIES)
+        self.game = encounter.game(SEED, None, ENEMY_POLICY)
         self.all_frames: list[Frame] = self.game.advance()
         self._shown = 0
         self._held: Game[Any] | None = None

@@ -10,16 +10,11 @@ from content.library.catalogue import Catalogue
 from content.library.editor_support import editor_support_of
 from content.library.user_content import UserContent
 from content.mistakes import BadInput, Mistake
-from content.parsing.toml_files import Document
 from content.parsing.validation import Place, Unreadable, read, table_of
 from content.rule_sets import RULE_SETS
 from content.scenario.sides import PartyForm, with_base
 
 CHECKED_TOGETHER = 50
-
-
-def _throwaway_place() -> Place:
-    return Place(Document("", "", {}), [])
 
 
 def names_of(kind: str, catalogue: Catalogue) -> dict[str, Text]:
@@ -28,8 +23,8 @@ def names_of(kind: str, catalogue: Catalogue) -> dict[str, Text]:
     for entry_id in catalogue.ids(kind):
         names[entry_id] = Text(entry_id)
         with suppress(Unreadable):
-            table = table_of(*EncounterReader(catalogue, {}).find(kind, entry_id, _throwaway_place()))
-            names[entry_id] = read(Text, table.get("name", entry_id), _throwaway_place())
+            table = table_of(*EncounterReader(catalogue, {}).find(kind, entry_id, Place.outside_any_file()))
+            names[entry_id] = read(Text, table.get("name", entry_id), Place.outside_any_file())
     return names
 
 
@@ -37,15 +32,15 @@ def spelt_out(rules: str, table: Any, catalogue: Catalogue) -> dict[str, Any]:
     """A combatant's keys, with those of the creature that it uses as far as they can be read."""
     own: dict[str, Any] = {}
     with suppress(Unreadable):
-        own = table_of(table, _throwaway_place())
-        merged, _ = with_base(book_of(rules), own, EncounterReader(catalogue, {}), _throwaway_place())
+        own = table_of(table, Place.outside_any_file())
+        merged, _ = with_base(book_of(rules), own, EncounterReader(catalogue, {}), Place.outside_any_file())
         return {key: value for key, value in merged.items() if key != "use"}
     return own
 
 
 def members_of(rules: str, party_id: str, catalogue: Catalogue) -> list[Any]:
     """The members of a catalogue party. Raises `BadInput`."""
-    place = _throwaway_place()
+    place = Place.outside_any_file()
     with suppress(Unreadable):
         return EncounterReader(catalogue, {}).entry("parties", party_id, PartyForm, place).members
     raise BadInput(place.mistakes, rules)

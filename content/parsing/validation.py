@@ -52,6 +52,11 @@ class Place:
     borrowed: Mapping[str | int, "Place"] = field(default_factory=dict)
     """For each key inherited through `use`, the table where it was written."""
 
+    @staticmethod
+    def outside_any_file() -> "Place":
+        """For a value that was typed or built, with no mistakes yet."""
+        return Place(Document("", "", {}), [])
+
     def at(self, *keys: str | int) -> "Place":
         table = self.borrowed.get(keys[0], self) if keys else self
         return Place(table.document, self.mistakes, (*table.path, *keys))

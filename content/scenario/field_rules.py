@@ -1,6 +1,5 @@
 """Reading an encounter's ground and things, and its combatants' wind-ups and bosses."""
 
-import re
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import partial
@@ -26,7 +25,7 @@ from content.scenario.goals import check_keys
 from content.scenario.sides import LONGEST_LIST, Member
 from engine.core.field import MOST_ZONES, is_full, rear, zones_towards
 from engine.core.fight import AnyFight
-from engine.core.notation import slug
+from engine.core.notation import slug, without_number
 from engine.core.tactics.ground import change_ground
 from engine.core.tactics.records import COVER, HIGH_GROUND, Boss, Ground, Phase, Result, Thing, WindUp
 from engine.core.tactics.results import AnyHooks
@@ -209,7 +208,7 @@ class _ThreatReader:
         known: dict[str, list[str]] = {thing: [thing] for thing in things}
         for member in among:
             who = member.combatant.id
-            for word in dict.fromkeys((re.sub(r"-\d+$", "", who), who)):
+            for word in dict.fromkeys((without_number(who), who)):
                 known.setdefault(word, []).append(who)
         for word in words:
             if word not in known:

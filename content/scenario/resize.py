@@ -1,12 +1,12 @@
 """The same encounter with more or fewer of one kind of foe."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass
 
 from content.book import MOST_A_SIDE
 from content.encounters import Encounter
 from engine.core.fight import ENEMIES
+from engine.core.notation import without_number
 
 
 @dataclass(frozen=True)
@@ -45,5 +45,5 @@ def hordes(encounter: Encounter) -> dict[str, Horde]:
     kinds: dict[str, list[int]] = {}
     for combatant in encounter.everyone.combatants:
         if combatant.side == ENEMIES:
-            kinds.setdefault(re.sub(r"-\d+$", "", combatant.id), []).append(combatant.index)
+            kinds.setdefault(without_number(combatant.id), []).append(combatant.index)
     return {kind: Horde(encounter, kinds[kind]) for kind in sorted(kinds, key=lambda kind: -len(kinds[kind]))}

@@ -26,6 +26,11 @@ def slug(name: str) -> str:
     return re.sub(r"-?\+-?", "+", re.sub(r"(?:[^\w+]|_)+", "-", plain)).strip("-")
 
 
+def without_number(who: str) -> str:
+    """The id that those of one kind share: `goblin` for `goblin-3`."""
+    return re.sub(r"-\d+$", "", who)
+
+
 def nearest(word: str, known: list[str]) -> str:
     """The known word that `word` is most likely a slip for, if any."""
     return next(iter(get_close_matches(word, known, n=1)), "")

@@ -17,7 +17,6 @@ from content.library.browse import members_of, names_of, spelt_out
 from content.library.catalogue import Catalogue
 from content.mistakes import BadInput, Mistake
 from content.narrator import Narrator
-from content.parsing.toml_files import Document
 from content.parsing.validation import Place, Unreadable, read
 from engine.core.fight import PARTY
 from tui.editor.encounter_model import TomlTable, starting_switches
@@ -40,7 +39,7 @@ def mistake_line(mistake: Mistake, say: Language, label: str = "") -> Content:
 
 def _arrival_mistakes(members: Sequence[Any]) -> list[Mistake]:
     """`encounter_of_party` ignores the key `arrives`."""
-    place = Place(Document("", "", {}), [])
+    place = Place.outside_any_file()
     for number, table in enumerate(members):
         if isinstance(table, dict) and "arrives" in table:
             with suppress(Unreadable):

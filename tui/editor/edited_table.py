@@ -13,7 +13,6 @@ from content.i18n.grammar import capitalised
 from content.i18n.language import Language
 from content.library.editor_support import editor_support_of
 from content.mistakes import Mistake
-from content.parsing.toml_files import Document
 from content.parsing.validation import Place, Unreadable, table_of
 from engine.core.notation import slug
 from tui.editor.combatant_checker import CombatantChecker
@@ -30,7 +29,7 @@ def mistakes_under(mistakes: Sequence[Mistake], *path: str | int) -> list[Mistak
 def plain_keys(value: Any) -> TomlTable:
     """A table with its keys in their plain spelling. Empty for any other value."""
     with suppress(Unreadable):
-        return table_of(value, Place(Document("", "", {}), []))
+        return table_of(value, Place.outside_any_file())
     return {}
 
 

@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from content.book import MOST_A_SIDE, EncounterForm, Switch, book_of
-from content.encounters import ARRIVAL_KEYS, Encounter, catalogue_of, encounter_from
+from content.book import ARRIVAL_KEYS, MOST_A_SIDE, EncounterForm, Switch, book_of
+from content.encounters import Encounter, catalogue_of, encounter_from
 from content.library.catalogue import Catalogue
 from content.library.user_content import UserContent
 from content.mistakes import BadInput, Mistake

@@ -1,6 +1,5 @@
 """An encounter's ground, things and goals, and a combatant's part in them, as tables to edit."""
 
-import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -8,14 +7,15 @@ from functools import cached_property
 from msgspec import Struct
 from textual.content import Content
 
-from content.encounters import ARRIVAL_KEYS, Encounter
+from content.book import ARRIVAL_KEYS
+from content.encounters import Encounter
 from content.i18n.language import Language, language
 from content.mistakes import Mistake
 from content.narrator import Narrator
 from content.reports.field import things_and_goals, threat_lines, zone_features
 from content.scenario import field_forms
 from engine.core.fight import SIDES, Side
-from engine.core.notation import slug
+from engine.core.notation import slug, without_number
 from tui.editor.combatant import EditedCombatant
 from tui.editor.combatant_checker import CombatantChecker, mistake_line
 from tui.editor.edited_table import EditedTable, mistakes_under, plain_keys
@@ -52,7 +52,7 @@ class _Choices:
         if form.__module__ != field_forms.__name__:
             return fields_of(model.rules, form)
         fields = with_zones(model, form)
-        kinds = list(dict.fromkeys(re.sub(r"-\d+$", "", who) for who in self._cast))
+        kinds = list(dict.fromkeys(without_number(who) for who in self._cast))
         tables = map(
             plain_keys, fields_of(model.rules, model.book.encounter_form)["things"].items(model.data.get("things"))
         )

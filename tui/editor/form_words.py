@@ -12,7 +12,6 @@ from content.i18n.language import Language
 from content.i18n.localized_text import Text, printable
 from content.library.catalogue import Catalogue
 from content.mistakes import KeyPath, Mistake
-from content.parsing.toml_files import Document
 from content.parsing.validation import Place, Unreadable, read
 from engine.core.notation import slug
 from tui.editor.form_fields import FormField, fields_of
@@ -34,7 +33,7 @@ _VALUE_PREFIXES = ("value", "element", "condition", "race", "part")
 def localized(value: object, say: Language) -> str:
     """A name or title as a file gives it."""
     try:
-        return read(Text, value, Place(Document("", "", {}), [])).into(say.code).replace("\n", " ")
+        return read(Text, value, Place.outside_any_file()).into(say.code).replace("\n", " ")
     except Unreadable:
         return ""
 

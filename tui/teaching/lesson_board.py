@@ -8,7 +8,7 @@ from textual.containers import Vertical
 from textual.geometry import Size
 from textual.widget import Widget
 
-from content.lessons.dry_run import ENEMIES
+from content.lessons.dry_run import ENEMY_POLICY
 from content.lessons.forms import Pane
 from content.lessons.loading import Lesson
 from engine.core.events import Event
@@ -32,7 +32,7 @@ class LessonPlayback(GameSession):
 
     def __init__(self, lesson: Lesson) -> None:
         playbill = lesson.encounter.playbill
-        super().__init__(GameSetup(playbill, ENEMIES, lesson.encounter.source), lesson.steps[0].game, (), None)
+        super().__init__(GameSetup(playbill, ENEMY_POLICY, lesson.encounter.source), lesson.steps[0].game, (), None)
         self._frames: Sequence[SeenFrame] = ()
         """Those that the lesson has got to."""
         self.reached = 0

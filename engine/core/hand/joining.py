@@ -10,6 +10,7 @@ from msgspec.structs import replace
 
 from engine.core.fight import SIDES, AnyFight, Combatant
 from engine.core.hand.acts import Add
+from engine.core.notation import without_number
 from engine.core.tactics.records import Result, WindUp
 
 
@@ -53,7 +54,7 @@ def _find_those_named(fight: AnyFight, model: Combatant) -> None:
     known = [*(who.id for who in everyone if who.side == model.side), *(thing.id for thing in fight.things)]
 
     def ids(words: tuple[str, ...]) -> tuple[str, ...]:
-        return tuple([each for each in known if each in words or re.sub(r"-\d+$", "", each) in words])
+        return tuple([each for each in known if each in words or without_number(each) in words])
 
     def results(listed: tuple[Result, ...]) -> tuple[Result, ...]:
         return tuple([replace(result, who=ids(result.who)) for result in listed])

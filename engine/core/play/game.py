@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from engine.core.actions import AnyQuestion
 from engine.core.dice import DiceStream
 from engine.core.events import Event, Phrase
-from engine.core.fight import SIDES, AnyFight, F
+from engine.core.fight import AnyFight, F
 from engine.core.hand.acts import ACT, Act
 from engine.core.hand.hand import check_act, hand_of
 from engine.core.hand.ruling import GO_ON, IMPROVISE, MASTER, RULING
@@ -23,7 +23,6 @@ from engine.core.play.groups import followers
 from engine.core.play.journal import Answer
 from engine.core.play.rewinding import RewindableGame, same_event, was_told
 from engine.core.policy import SOLE_PLAYER, Controller, Controllers, Player, Policy, Situation, controller_of
-from engine.core.viewer import Viewer
 
 
 class Frame(NamedTuple):
@@ -77,12 +76,6 @@ class Game(RewindableGame[F]):
             return []
         together = hand.declaring(self.fight) if hand and request.question == self.rules.questions[0].id else ()
         return [request.who, *(who for who in together if who != request.who)]
-
-    def viewer_for(self, player: Player) -> Viewer:
-        """A player knows the secrets of each side on which they control someone."""
-        everyone = self.fight.with_everyone().combatants
-        sides = {who.side for who in everyone if controller_of(self._referee.controllers, who) == player}
-        return Viewer(tuple([side for side in SIDES if side in sides]))
 
     def situation(self, who: int | None = None) -> Situation:
         """All that a policy would be given in the place of whoever is asked, or of another who is `waiting`."""

@@ -1,6 +1,5 @@
 """One order for a group: the party, or foes of one kind."""
 
-import re
 from contextlib import suppress
 
 from msgspec.structs import replace
@@ -8,6 +7,7 @@ from msgspec.structs import replace
 from engine.core.actions import AnyQuestion
 from engine.core.fight import PARTY, UP, AnyFight, Combatant
 from engine.core.legality import accept
+from engine.core.notation import without_number
 from engine.core.orders import IllegalOrder, Order
 
 
@@ -18,7 +18,7 @@ def followers(fight: AnyFight, who: int) -> list[int]:
 
 
 def _group(combatant: Combatant) -> str:
-    return "" if combatant.side == PARTY else re.sub(r"-\d+$", "", combatant.id)
+    return "" if combatant.side == PARTY else without_number(combatant.id)
 
 
 def followed(fight: AnyFight, question: AnyQuestion, follower: Combatant, order: Order) -> Order | None:

@@ -13,7 +13,6 @@ from engine.core.play.recorder import Recorder
 from engine.core.play.script import Script
 from engine.core.policy import Controllers, Player
 from engine.core.ruleset import RuleSet
-from engine.core.viewer import Viewer
 
 
 class Snapshot(Struct, Generic[F], frozen=True):
@@ -87,18 +86,6 @@ class ResumableGame(Generic[F]):
         twin.turn_off(self._referee.turned_off)
         twin.run()
         return twin
-
-    def branch(self, viewer: Viewer, seed: int, controllers: Controllers) -> Self | None:
-        """A new game that opens here, from what `viewer` knows, on the dice of `seed` and with no script.
-
-        None unless the rule set's main question is waiting: any other comes in the middle of a step.
-        """
-        if self.request is None or self.request.question != self.rules.questions[0].id:
-            return None
-        opening = viewer.fight(self.rules, self.fight)
-        opening.agenda = self._before_step.agenda.copy()
-        opening.request, opening.rolled, opening.answered = None, 0, 0
-        return type(self)(self.rules, opening, seed, controllers)
 
     @property
     def table(self) -> tuple[str, ...]:

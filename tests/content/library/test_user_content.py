@@ -13,9 +13,10 @@ from content.library.user_content import UserContent
 from content.parsing.toml_writer import as_toml
 from content.rule_sets import RULE_SETS
 from content.scenario.swap_party import with_party
-from saves.parties import Party, list_parties, save_party
+from saves.parties import Party, list_parties
 from tests.support.commands import run, shelve
 from tests.support.fights import complaints
+from tests.support.parties import save_party
 
 LURKER = 'rules = "adnd2e"\n[creatures."Bog Lurker"]\nname = "Lurker"\nhd = 5\nac = 3\n'
 MARSH = 'rules = "adnd2e"\nparty = "novices"\n[[enemies]]\nuse = "bog-lurker"\n'

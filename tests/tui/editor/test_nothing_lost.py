@@ -4,10 +4,11 @@ import tomllib
 
 from content.library.user_content import UserContent
 from saves.drafts import DraftFile, draft_copies, load_draft
-from saves.parties import Party, PartyFile, list_parties, save_party
+from saves.parties import Party, PartyFile, list_parties
 from tests.saves.test_encounter_files import DUEL
 from tests.saves.test_two_windows import ANN, BO, CY, change
 from tests.support.commands import shelve
+from tests.support.parties import save_party
 from tests.support.pilot import launched
 from tests.tui.editor.test_screens import building, go_to, keys, members
 from tui.editor.encounter_model import EncounterModel, blank_draft

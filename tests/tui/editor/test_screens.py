@@ -6,8 +6,9 @@ import tomllib
 from textual import events
 
 from saves.drafts import load_draft
-from saves.parties import Party, list_parties, save_party
+from saves.parties import Party, list_parties
 from tests.support.commands import shelve
+from tests.support.parties import save_party
 from tests.support.pilot import launched
 from tests.support.terminal import Terminal
 from tui.editor.builder import BuilderPage

@@ -16,7 +16,7 @@ from tests.support.pilot import fighting, launched
 from tui.fight.panes.field.drawing import draw_field
 from tui.fight.panes.field.names import short_names
 from tui.fight.panes.field.picture import LEADER, Details, FieldPicture, Token, Trail, ZonePicture
-from tui.fight.panes.moment import ChatLine
+from tui.fight.panes.moment import LoggedChat
 from tui.fight.screens.replay import ReplayPage, ai_fight
 from tui.terminal.ascii import in_ascii
 
@@ -133,7 +133,7 @@ async def test_hidden_figures_notes_and_chat(home):
         await player.press()
         assert ("40/40" in player.text, "AC 6" in player.text) == (True, True)
         view = replace(moment.view, viewer=Viewer(("party",), masked=("enemies",)))
-        chat = [ChatLine(0, "Zoe", "[b]hello[/b]\nthere")]
+        chat = [LoggedChat(0, "Zoe", "[b]hello[/b]\nthere")]
         page.board.show(replace(moment, view=view, notes={0: "choosing…"}, chat=chat), player.app.size)
         await player.press()
         assert ("40" in player.text, "AC 6" in player.text, player.text.count("unhurt")) == (False, False, 4)

@@ -1,9 +1,11 @@
 """The encounter that a command names, with the user's own content and `--party-from`."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from content.book import book_of
-from content.complaints import explain
+from content.complaints import explain, script_mistake
 from content.encounters import DEFAULT_ENCOUNTER, Encounter, load_encounter
 from content.i18n.language import language
 from content.library.browse import members_of, names_of
@@ -12,6 +14,7 @@ from content.mistakes import BadInput, bad_input, unknown_word
 from content.rule_sets import RULE_SETS
 from content.scenario.swap_party import with_party
 from engine.core.notation import slug
+from engine.core.play.script import ScriptError
 from saves.parties import list_parties
 from tui.cli.invocation import Invocation, warn
 
@@ -29,6 +32,16 @@ def chosen_encounter(call: Invocation) -> Encounter:
         raise
     warn(explain(BadInput(user_content.index.problems), call.code))
     return encounter
+
+
+@contextmanager
+def named_encounter(call: Invocation) -> Iterator[Encounter]:
+    """The same, to play. If its script fails, that is a mistake in its file."""
+    encounter = chosen_encounter(call)
+    try:
+        yield encounter
+    except ScriptError as error:
+        raise script_mistake(error, encounter, call.code) from error
 
 
 def _members(call: Invocation, name: str, encounter: Encounter) -> list[Any]:

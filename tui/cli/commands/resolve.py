@@ -3,15 +3,13 @@
 from collections.abc import Iterator
 from typing import Any
 
-from content.complaints import script_mistake
 from content.narrator import Narrator
 from content.reports.log import Passage, passage, preamble
 from engine.core.dice import Roll
 from engine.core.play.game import Game
-from engine.core.play.script import ScriptError
 from engine.core.viewer import GAME_MASTER
 from tui.cli.commands.columns import columns
-from tui.cli.commands.encounter_argument import chosen_encounter
+from tui.cli.commands.encounter_argument import named_encounter
 from tui.cli.invocation import Invocation, print_json
 from tui.terminal.text import one_line, padded
 
@@ -21,12 +19,9 @@ VIEWER = GAME_MASTER
 
 
 def resolve(call: Invocation) -> None:
-    encounter = chosen_encounter(call)
-    game = encounter.game(call.seed(), call.arguments.party, call.arguments.enemies)
-    try:
+    with named_encounter(call) as encounter:
+        game = encounter.game(call.seed(), call.arguments.party, call.arguments.enemies)
         game.run()
-    except ScriptError as error:
-        raise script_mistake(error, encounter, call.code) from error
     narrator = Narrator(call.code, encounter.playbill, game.fight.combatants)
     if call.arguments.json:
         print_json(report(game, narrator))

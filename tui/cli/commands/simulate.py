@@ -6,7 +6,6 @@ from contextlib import closing
 from typing import Any, get_args
 
 from content.book import book_of
-from content.complaints import script_mistake
 from content.encounters import Encounter
 from content.mistakes import unknown_word
 from content.narrator import Narrator
@@ -14,10 +13,9 @@ from content.reports.simulation import headline, left_out, risks, share, spendin
 from content.scenario.resize import Horde, hordes
 from engine.core.fight import ENEMIES, PARTY
 from engine.core.notation import slug
-from engine.core.play.script import ScriptError
 from engine.core.play.simulation import Example, Totals, seed_of
 from tui.cli.commands.columns import columns
-from tui.cli.commands.encounter_argument import chosen_encounter
+from tui.cli.commands.encounter_argument import named_encounter
 from tui.cli.commands.progress import BAR, show_progress, until_stopped
 from tui.cli.invocation import INTERRUPTED, Invocation, check_range, print_json
 from tui.simulator.runner import MOST_JOBS, SimulationRun, cores, simulate, sweep
@@ -31,15 +29,12 @@ def simulate_command(call: Invocation) -> int:
     jobs = cores() if arguments.jobs is None else arguments.jobs
     check_range("--fights", arguments.fights, 1, MOST_FIGHTS)
     check_range("--jobs", jobs, 1, MOST_JOBS)
-    encounter = chosen_encounter(call)
-    run = SimulationRun.of(encounter, arguments.party, arguments.enemies, call.seed(), arguments.fights)
-    narrator = Narrator(call.code, encounter.playbill, encounter.everyone.combatants)
-    try:
+    with named_encounter(call) as encounter:
+        run = SimulationRun.of(encounter, arguments.party, arguments.enemies, call.seed(), arguments.fights)
+        narrator = Narrator(call.code, encounter.playbill, encounter.everyone.combatants)
         if arguments.sweep is None:
             return _once(call, run, jobs, narrator)
         return _sweep(call, run, jobs, narrator, _horde(encounter, arguments.sweep))
-    except ScriptError as error:
-        raise script_mistake(error, encounter, call.code) from error
 
 
 def _once(call: Invocation, run: SimulationRun, jobs: int, narrator: Narrator) -> int:

@@ -14,7 +14,7 @@ from content.i18n.grammar import Noun
 from content.narrator import Narrator
 from content.reports.log import Passage, is_goal, passage, preamble
 from engine.core.events import NOBODY, Event, Tone
-from tui.fight.panes.moment import ChatLine, Moment, MomentPane
+from tui.fight.panes.moment import LoggedChat, Moment, MomentPane
 from tui.terminal.text import one_line
 from tui.widgets.lines import BLANK, apart, fitted, styled, wrapped
 
@@ -47,7 +47,7 @@ class Log(MomentPane):
         self._drawn: dict[int, list[Content]] = {}
         self._drawn_for: object = None
         self._event_of_line: list[int] = []
-        self._chat: Sequence[ChatLine] = ()
+        self._chat: Sequence[LoggedChat] = ()
         self.cursor: int | None = None
         self.folds_opening = True
         """The opening rolls take one line, unless there is a cursor to go through them."""
@@ -81,7 +81,7 @@ class Log(MomentPane):
         width -= self.cursor is not None
         if self._drawn_for != (width, self._narrator):
             self._drawn_for, self._drawn = (width, self._narrator), {}
-        chat: dict[int, list[ChatLine]] = {}
+        chat: dict[int, list[LoggedChat]] = {}
         for said in self._chat if self.cursor is None else ():
             chat.setdefault(min(said.told, self._told), []).append(said)
         upwards: list[tuple[int, Content]] = []
@@ -107,7 +107,7 @@ class Log(MomentPane):
             for number, line in shown
         ]
 
-    def _chat_lines(self, said: ChatLine, width: int) -> list[Content]:
+    def _chat_lines(self, said: LoggedChat, width: int) -> list[Content]:
         name, text = one_line(said.name), one_line(said.text)
         line = styled(self._narrator.say("named-text", name=name, text=text), "italic").stylize("bold", 0, len(name))
         return wrapped(styled("“ ", "$primary") + line, width, 2)

@@ -15,7 +15,7 @@ from engine.core.ruleset import AnyRuleSet, Tick, Timing
 from tui.widgets.pane import Pane
 
 
-class ChatLine(NamedTuple):
+class LoggedChat(NamedTuple):
     told: int
     """How many events come before it in the log."""
     name: str
@@ -67,7 +67,7 @@ class Moment:
     """Any more that it would strike or change."""
     notes: Mapping[int, str] = field(default_factory=dict)
     """A few words to show beside a combatant, such as who plays it."""
-    chat: Sequence[ChatLine] = ()
+    chat: Sequence[LoggedChat] = ()
 
     @property
     def rules(self) -> AnyRuleSet:

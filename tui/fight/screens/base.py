@@ -14,7 +14,7 @@ from tui import keys
 from tui.fight.panes.event_pane import EventPane
 from tui.fight.panes.layout import Board
 from tui.fight.panes.log import Log, is_opening_roll
-from tui.fight.panes.moment import ChatLine, Moment
+from tui.fight.panes.moment import LoggedChat, Moment
 from tui.fight.panes.roster import Roster
 from tui.fight.panes.targets import last_targets
 from tui.fight.screens.inspection import InspectionPage
@@ -128,7 +128,7 @@ class BoardPage(ListPage):
             blow=self._latest_blow(),
             last_targets=last_targets(playback.shown, playback.view.events, playback.told),
             reduced_motion=self.app.settings.reduced_motion,
-            chat=[ChatLine(*line) for line in self._chat.lines(talk.chat, playback.told, self.say)] if talk else (),
+            chat=[LoggedChat(*line) for line in self._chat.lines(talk.chat, playback.told, self.say)] if talk else (),
             seconds=self.pause_after(event) if event else 0,
             latest_roll=next((e for e in self._recent_events() if e.rolls and not is_opening_roll(e)), None),
         )
