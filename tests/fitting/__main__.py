@@ -1,4 +1,4 @@
-"""Fits the weights of the Existence tactician to positions from self-play. Needs numpy and scipy: see docs/ai.md."""
+"""Fits the Existence tactician's weights to self-play. Needs numpy and scipy: see docs/contributor/ai.md."""
 
 import argparse
 import time

@@ -1,4 +1,4 @@
-"""The page on own content is followed as a reader would, and the schema beside it is current and true."""
+"""The pages on own content are followed as a reader would, and the schema beside them is current and true."""
 
 import json
 import re
@@ -15,14 +15,15 @@ from content.rule_sets import HOME, RULE_SETS
 from tests.support.commands import run, shelve
 
 DOCS = Path(__file__).parents[3] / "docs"
-BLOCKS = re.findall(r"```(\w+)\n(.*?)```", (DOCS / "content.md").read_text("utf-8"), re.DOTALL)
 VALIDATOR = Draft7Validator(schema())
 
 
-def test_the_pages_examples(home, tmp_path, monkeypatch, capsys):
+@pytest.mark.parametrize("page", ["content.md", "field.md"])
+def test_the_pages_examples(page, home, tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
-    assert {kind for kind, _ in BLOCKS} == {"toml", "console"}
-    for kind, text in BLOCKS:
+    blocks = re.findall(r"```(\w+)\n(.*?)```", (DOCS / "game-master" / page).read_text("utf-8"), re.DOTALL)
+    assert {kind for kind, _ in blocks} == {"toml", "console"}
+    for kind, text in blocks:
         if kind == "toml":
             name = text.split("\n")[0].removeprefix("# ")
             VALIDATOR.validate(tomllib.loads(text))

@@ -132,7 +132,7 @@ def test_a_mistake_is_named(keys, top, cause):
 
 
 def test_the_manuals_example_plays():
-    manual = (BOOK.folder.parents[1] / "docs" / "existence.md").read_text("utf-8")
+    manual = (BOOK.folder.parents[1] / "docs" / "game-master" / "existence.md").read_text("utf-8")
     game = parse_encounter(re.search(r"```toml\n(.*?)```", manual, re.DOTALL)[1]).game(seed=1)
     game.advance()
     game.answer("talk pay")

@@ -79,7 +79,7 @@ def test_a_mistake_is_named_with_its_place(written, steps, complaint):
 
 
 def test_the_lesson_in_the_manual_works(tmp_path):
-    manual = (HOME.parent / "docs" / "teaching.md").read_text("utf-8")
+    manual = (HOME.parent / "docs" / "game-master" / "lessons.md").read_text("utf-8")
     (tmp_path / "gate.toml").write_text(manual.split("```toml")[1].split("```")[0], "utf-8")
     assert [step.answer for step in load_lesson(tmp_path / "gate.toml").steps] == [None, 18 - 4, None, None]
 

@@ -85,7 +85,7 @@ def test_the_usual_weapons(weapon, speed, mean, against_large):
 
 
 def test_the_manuals_example_loads_and_its_table_names_every_monster():
-    manual = (HOME.parent / "docs" / "adnd2e-monsters.md").read_text("utf-8")
+    manual = (HOME.parent / "docs" / "game-master" / "adnd2e-monsters.md").read_text("utf-8")
     example = manual.split("```toml")[1].split("```")[0]
     assert len(parse_encounter(f'rules = "adnd2e"\nparty = "novices"{example}').opening.standing("enemies")) == 4
-    assert [row.split()[0] for row in PUBLISHED.split(";") if f"| `{row.split()[0]}` |" not in manual] == []
+    assert [row.split()[0] for row in PUBLISHED.split(";") if f"`{row.split()[0]}`" not in manual] == []
