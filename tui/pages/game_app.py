@@ -41,7 +41,7 @@ class GameApp(App[None], Generic[PageT]):
     """Limits on a simulation."""
     most_saves: int | None = None
     server_folder: Path | None = None
-    """On a server: where its players share the day's ladder."""
+    """On a server: the folder that its players share."""
     player_key: str = ""
     """On a server: what tells this player from the others. Empty for a visitor with no key."""
     open_table: Callable[[Encounter], None] | None = None

@@ -1,10 +1,8 @@
 """The fight screen of a game on this machine: it makes the player's moves, and plays what follows."""
 
 import asyncio
-import time
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import islice
 from typing import Any, TypeVar, cast
 
 from content.i18n.grammar import capitalised
@@ -25,6 +23,7 @@ from saves.medals import award
 from saves.store.database import TooNew
 from tui import keys
 from tui.fight.orders.controller import OrderController
+from tui.fight.screens.background_trials import settle_between_keys
 from tui.fight.screens.base import RETRY_SECONDS
 from tui.fight.screens.ending import EndingPage
 from tui.fight.screens.ordering import OrderingPage
@@ -38,8 +37,6 @@ from tui.widgets.choices import Row
 Result = TypeVar("Result")
 
 PLAY_OUT_PACE = 0.4
-KEY_SECONDS = 0.15
-"""For so long after a key, no trial for the offer begins: it would slow the key's answer."""
 SLOW_CROWD = 250
 """With more combatants than this, a round would freeze the screen for a noticeable time under any policy."""
 
@@ -194,34 +191,22 @@ class FightPage(OrderingPage):
         self._look_for_offer()
         self.play_on()
 
-    def _wants_trials(self) -> bool:
-        alone = self.session.saved and self.session.set_up.enemies and not (self._auto or self._play_out.running)
-        return bool(alone) and self._play_out.needs_trials(self.session.game)
-
     def _look_for_offer(self) -> None:
-        async def look() -> None:
-            while self._wants_trials():
-                game = self.session.game
-                result = await self._settle(game)
-                if game is self.session.game:
-                    self._play_out.note(game.fight, result)
-                    if result:
-                        self.redraw()
+        async def look(game: Game[Any]) -> None:
+            trials = settling(game.situation(), self._play_out.may_be_risky(game.fight))
+            result = await settle_between_keys(self.app, trials, lambda: game is self.session.game)
             self._looking = False
+            if game is not self.session.game:
+                self._look_for_offer()
+                return
+            self._play_out.note(game.fight, result)
+            if result:
+                self.redraw()
 
-        if not self._looking and self._wants_trials():
+        alone = self.session.saved and self.session.set_up.enemies and not (self._auto or self._play_out.running)
+        if alone and not self._looking and self._play_out.needs_trials(self.session.game):
             self._looking = True
-            self.run_worker(cast("Callable[[], Any]", look))
-
-    async def _settle(self, game: Game[Any]) -> Settled | None:
-        """A trial at a time, in another thread, between the player's keys. It gives up if the game moves on."""
-        trials = settling(game.situation(), self._play_out.may_be_risky(game.fight))
-        while game is self.session.game:
-            if (wait := self.app.last_key_at + KEY_SECONDS - time.monotonic()) > 0:
-                await asyncio.sleep(wait)
-            elif (found := await asyncio.to_thread(lambda: list(islice(trials, 1)))) != [None]:
-                return found[0] if found else None
-        return None
+            self.run_worker(cast("Callable[[], Any]", partial(look, self.session.game)))
 
     def action_play_out(self) -> None:
         if self._play_out.running:
