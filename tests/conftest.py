@@ -24,14 +24,20 @@ def random_fights(request):
 
 @pytest.hookimpl(optionalhook=True)
 def pytest_xdist_auto_num_workers():
-    """One more than the cores, as a test of a screen spends much of its time waiting."""
-    return min(cores() + 1, MOST_WORKERS)
+    """More than the cores, as a test of a screen spends over half of its time waiting."""
+    return min(cores() + 2, MOST_WORKERS)
+
+
+def pytest_collection():
+    """Importing makes little garbage, and the searches for it would take a quarter of the time."""
+    gc.disable()
 
 
 def pytest_collection_finish():
     """Fights make many objects, and each search for garbage would otherwise go through every module and test too."""
     gc.freeze()
     gc.set_threshold(50_000)
+    gc.enable()
 
 
 @pytest.fixture(autouse=True)

@@ -10,10 +10,10 @@ from engine.core.viewer import SPECTATOR, VIEWER_OF
 QUESTIONS_CHECKED = 40
 
 
-def given_to(game, viewer):
+def given_to(game, viewer, all_frames=None):
     """All that a screen would be given, as values that can be compared."""
     view = view_of(game, viewer)
-    frames = view.frames(game.all_frames())
+    frames = view.frames(all_frames or game.all_frames())
     everyone = range(len(view.fight.combatants))
     intents = [viewer.intent(view.rules, view.fight, who) for who in everyone]
     menu = view.menu and (view.menu.fight, view.menu.choices())
@@ -33,8 +33,9 @@ def check_secrets(encounter, seed):
             checked.add(moment)
             twin, others = _twin(game, OTHER_SIDE[side])
             changed += others
+            twin_frames, frames = twin.all_frames(), game.all_frames()
             for viewer in (VIEWER_OF[side], SPECTATOR):
-                assert given_to(twin, viewer) == given_to(game, viewer), (moment, viewer)
+                assert given_to(twin, viewer, twin_frames) == given_to(game, viewer, frames), (moment, viewer)
         game.answer(game.advice(random).order)
     return changed
 

@@ -24,9 +24,20 @@ def run(*arguments, **details):
     return subprocess.run(command, capture_output=True, encoding="utf-8", timeout=PATIENCE, **details)
 
 
+class Screen(pyte.Screen):
+    """Tests look at the screen far more often than it changes, and pyte would spell it out again at each look."""
+
+    @property
+    def display(self):
+        if self.dirty:
+            self._lines = super().display
+            self.dirty.clear()
+        return self._lines
+
+
 class Terminal:
     def __init__(self, *arguments, program=(ESCARMOUCHE,), size=(80, 24), controlling=True, variables=None):
-        self.screen = pyte.Screen(*size)
+        self.screen = Screen(*size)
         self._stream = pyte.ByteStream(self.screen)
         self._master, slave = os.openpty()
         self.resize(*size)

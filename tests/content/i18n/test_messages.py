@@ -1,6 +1,7 @@
 """Every message exists, and can be read, in both languages."""
 
 import re
+from functools import cache
 from pathlib import Path
 from typing import get_args
 
@@ -24,8 +25,10 @@ def assert_all_there(missing):
     assert not missing, f"missing messages: {', '.join(missing)}"
 
 
+@cache
 def entries(folder, code):
-    return [entry for path in (folder / "text" / code).glob("*.ftl") for entry in parse(path.read_text("utf-8")).body]
+    texts = [path.read_text("utf-8") for path in (folder / "text" / code).glob("*.ftl")]
+    return [entry for text in texts for entry in parse(text, with_spans=False).body]
 
 
 def keys(folder, code):

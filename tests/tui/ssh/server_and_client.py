@@ -14,7 +14,7 @@ import pyte
 from saves.games.files import read_saved_game
 from saves.games.listing import list_games
 from tests.support.processes import children
-from tests.support.terminal import ESCARMOUCHE, PATIENCE
+from tests.support.terminal import ESCARMOUCHE, PATIENCE, Screen
 from tui.ssh.profiles import home_of
 
 LOOPBACK = "127.0.0.1"
@@ -136,7 +136,7 @@ class Client(asyncssh.SSHClientSession):
         self.arrivals = []
         self.status = None
         self.closed = False
-        self._screen = pyte.Screen(80, 24)
+        self._screen = Screen(80, 24)
         self._stream = pyte.ByteStream(self._screen)
         self._fed = 0
 

@@ -1,5 +1,7 @@
 """Two members share a journey."""
 
+from functools import cache
+
 import pytest
 
 from content.journeys.choices import FIGHT, GIVE_UP, first_highlighted
@@ -10,9 +12,11 @@ from tests.support.tables import OWNER, LocalTable, heroes
 from tui.journey.decisions import Decisions
 from tui.table.messages import Decide, Start, TakeSeat, Undo
 
+built_in = cache(load_journey)
+
 
 def set_out(name, seed=1):
-    table = LocalTable(load_journey(name), seed=seed)
+    table = LocalTable(built_in(name), seed=seed)
     first, second = heroes(table.owner)[-2:]
     table.send(table.owner, TakeSeat(first))
     friend = table.join("friend", second)

@@ -1,4 +1,7 @@
-"""Odd input, signals and sizes, on a real pseudo-terminal: with true colour, without it, and over SSH."""
+"""Odd input, signals and sizes, on a real pseudo-terminal and over SSH.
+
+One driver serves every depth of colour, so only the tests of drawing are played at more than one.
+"""
 
 import re
 import resource
@@ -14,7 +17,7 @@ from tests.support.terminal import ENTER, QUIT, Terminal, run
 from tests.tui.ssh.server_and_client import LOOPBACK, Server
 
 COOKED = termios.ECHO | termios.ICANON
-LOCAL = {"true colour": {"COLORTERM": "truecolor"}, "256 colours": {"COLORTERM": ""}}
+TRUE_COLOUR, PALETTE = {"COLORTERM": "truecolor"}, {"COLORTERM": ""}
 KITTY_CTRL, KITTY_CTRL_Q, KEYPAD_PLUS, KEYPAD_MINUS = "\x1b[57442;5u", "\x1b[113;5u", "\x1b[57413u", "\x1b[57412u"
 on_linux = pytest.mark.skipif(sys.platform != "linux", reason="it needs /proc or prlimit")
 
@@ -25,17 +28,11 @@ def server(tmp_path_factory):
         yield running
 
 
-@pytest.fixture(params=LOCAL)
-def local(request):
-    """Starts the program on a local terminal."""
-    return lambda *arguments, **details: Terminal(*arguments, variables=LOCAL[request.param], **details)
-
-
-@pytest.fixture(params=[*LOCAL, "ssh"])
+@pytest.fixture(params=["local", "ssh"])
 def anywhere(request, tmp_path):
     """Starts the program on a local terminal, or through the OpenSSH client."""
-    if request.param in LOCAL:
-        return lambda *arguments: Terminal(*arguments, variables=LOCAL[request.param])
+    if request.param == "local":
+        return lambda *arguments: Terminal(*arguments, variables=TRUE_COLOUR)
     if not shutil.which("ssh"):
         pytest.skip("OpenSSH is not installed")
     options = [f"UserKnownHostsFile={tmp_path}/known", "StrictHostKeyChecking=no", "PubkeyAuthentication=no"]
@@ -87,8 +84,8 @@ def test_the_keypad_of_kitty_changes_the_speed(anywhere):
 
 
 @on_linux
-def test_kitty_quits_an_unsaved_game_with_ctrl_released_between_the_two_presses(local):
-    with local("play", "corridor", "--seed", 1, "--speed", "instant") as terminal:
+def test_kitty_quits_an_unsaved_game_with_ctrl_released_between_the_two_presses():
+    with Terminal("play", "corridor", "--seed", 1, "--speed", "instant") as terminal:
         terminal.wait_for("enter Choose")
         resource.prlimit(terminal.process.pid, resource.RLIMIT_FSIZE, (1000, resource.RLIM_INFINITY))
         terminal.send(ENTER)
@@ -98,8 +95,8 @@ def test_kitty_quits_an_unsaved_game_with_ctrl_released_between_the_two_presses(
 
 @on_linux
 @pytest.mark.parametrize("stop", [signal.SIGTSTP, signal.SIGSTOP], ids=["SIGTSTP", "SIGSTOP"])
-def test_a_stopped_game_resumes_and_still_gives_the_terminal_back(local, stop):
-    with local("play", "corridor", "--speed", "instant") as terminal:
+def test_a_stopped_game_resumes_and_still_gives_the_terminal_back(stop):
+    with Terminal("play", "corridor", "--speed", "instant") as terminal:
         terminal.wait_for("enter Choose")
         status = Path(f"/proc/{terminal.process.pid}/status")
         for _ in range(2):
@@ -129,8 +126,9 @@ def test_a_huge_window_is_drawn_at_the_largest_size(anywhere, in_band):
         assert max(map(len, re.findall(rb" +", output))) <= 500
 
 
-def test_a_window_that_is_resized_back_to_its_size_is_drawn_again(local):
-    with local("play", "corridor", "--speed", "instant") as terminal:
+@pytest.mark.parametrize("colours", [TRUE_COLOUR, PALETTE], ids=["true colour", "256 colours"])
+def test_a_window_that_is_resized_back_to_its_size_is_drawn_again(colours):
+    with Terminal("play", "corridor", "--speed", "instant", variables=colours) as terminal:
         terminal.wait_for("enter Choose")
         terminal.screen.reset()
         terminal.process.send_signal(signal.SIGWINCH)
@@ -148,10 +146,10 @@ def encounter(tmp_path, title, name):
     return path
 
 
-@pytest.mark.parametrize("ascii_only", ["0", "1"])
-def test_a_name_with_an_emoji_moves_no_frame(local, tmp_path, monkeypatch, ascii_only):
-    monkeypatch.setenv("ESCARMOUCHE_ASCII", ascii_only)
-    with local("play", encounter(tmp_path, "Duel", "Thor ⚔️"), "--seed", 1, "--speed", "instant") as terminal:
+@pytest.mark.parametrize(("ascii_only", "colours"), [("0", TRUE_COLOUR), ("1", PALETTE)], ids=["Unicode", "ASCII"])
+def test_a_name_with_an_emoji_moves_no_frame(tmp_path, ascii_only, colours):
+    path, variables = encounter(tmp_path, "Duel", "Thor ⚔️"), colours | {"ESCARMOUCHE_ASCII": ascii_only}
+    with Terminal("play", path, "--seed", 1, "--speed", "instant", variables=variables) as terminal:
         for number in (1, 2, 3):
             terminal.wait_until(lambda: f"Round {number}" in terminal.text or terminal.press(ENTER))  # noqa: B023
             terminal.wait_until(lambda: not terminal.read(0.2))
@@ -165,9 +163,9 @@ def test_a_name_with_an_emoji_moves_no_frame(local, tmp_path, monkeypatch, ascii
             assert "Thor" in terminal.text
 
 
-def test_a_title_or_a_name_with_a_newline_takes_one_line(local, tmp_path):
+def test_a_title_or_a_name_with_a_newline_takes_one_line(tmp_path):
     path = encounter(tmp_path, r"Two\nlines", r"Sir\nKay")
-    with local("play", path, "--seed", 1, "--speed", "instant") as terminal:
+    with Terminal("play", path, "--seed", 1, "--speed", "instant") as terminal:
         terminal.wait_for("enter Choose")
         terminal.send(ENTER)
         terminal.wait_until(lambda: re.search("Two lines.*Round 1", terminal.screen.display[0]))

@@ -43,9 +43,12 @@ def classes_of(module_name):
 
 
 @cache
+def names_of(cls):
+    return names_in(classes_of(cls.__module__)[cls.__name__])
+
+
 def inherited_from_textual(cls):
-    bases = [base for base in cls.__mro__ if base.__module__.startswith("textual.")]
-    return set().union(*(names_in(classes_of(base.__module__)[base.__name__]) for base in bases))
+    return set().union(*(names_of(base) for base in cls.__mro__ if base.__module__.startswith("textual.")))
 
 
 def private_uses(source, module):
