@@ -40,7 +40,8 @@ turn-lost = { $detail ->
     [held] { $who } struggles in vain.
     [paralysed] { $who } cannot move a muscle.
     [stunned] { $who } gasps for breath.
-   *[prone] { $who } scrambles back up.
+    [prone] { $who } scrambles back up.
+   *[other] { $who } cannot act.
 }
 assault-lost = { $who } loses an assault, off balance.
 wears-off = { $detail ->
@@ -223,7 +224,8 @@ affected = { $detail ->
     [stunned] { $target } is stunned.
     [prone] { $target } is thrown to the ground.
     [warded] The air hardens around { $target }.
-   *[keen] { $target } sees every opening.
+    [keen] { $target } sees every opening.
+   *[other] { $target } is now { $condition }.
 }
 put-to-sleep = { $target } slumps, fast asleep.
 spends = The effort costs { $who } { $amount } energy.

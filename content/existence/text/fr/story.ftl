@@ -40,7 +40,8 @@ turn-lost = { $detail ->
     [held] { $who } se débat en vain.
     [paralysed] { $who } ne peut pas bouger un cil.
     [stunned] { $who } cherche son souffle.
-   *[prone] { $who } se relève.
+    [prone] { $who } se relève.
+   *[other] { $who } ne peut pas agir.
 }
 assault-lost = Déséquilibré{ E($who) }, { $who } perd un assaut.
 wears-off = { $detail ->
@@ -234,7 +235,8 @@ affected = { $detail ->
     [stunned] { $target } est K.O.
     [prone] { $target } est jeté{ E($target) } à terre.
     [warded] L’air se durcit autour { DE($target) }.
-   *[keen] { $target } voit toutes les ouvertures.
+    [keen] { $target } voit toutes les ouvertures.
+   *[other] { $target } change d’état : { $condition }.
 }
 put-to-sleep = { $target } s’affaisse, endormi{ E($target) }.
 spends = L’effort coûte { $amount } d’énergie à { $who }.
