@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import lru_cache
 
 from content.mistakes import bad_input
 from engine.core.dice import Dice
@@ -19,6 +20,7 @@ _DIE = r"([0-9]{0,12}+)d([0-9]{1,12}+|%)"
 _DICE = rf"(?P<dice>{_DIE}(?P<terms>(?:\+{_DIE}|[+-]{{1,2}}{_NUMBER}+)*+))"
 
 
+@lru_cache(maxsize=1024)
 def read_dice(text: str) -> Dice:
     """Raises `BadInput` for anything that is not dice, a range or a number."""
     if re.search(r"\d\s+\d", text):

@@ -5,14 +5,14 @@ a `list` or `dict` of any of these, or a union. `Annotated[int, Meta(ge=…, le=
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from types import NoneType, UnionType
 from typing import Annotated, Any, Literal, NewType, TypeVar, Union, get_args, get_origin
 
 from msgspec import Meta, Struct
-from msgspec.structs import FieldInfo, fields
+from msgspec.structs import fields
 
 from content.i18n.localized_text import Text, printable
 from content.i18n.value_names import french_names
@@ -30,6 +30,7 @@ LARGEST_NUMBER = 100_000
 MOST_MISTAKES = 500
 
 Form = TypeVar("Form")
+Reader = Callable[[object, "Place"], Any]
 
 # Files repeat the same few keys and words, and a slug is a third of the cost of reading them.
 _slug = lru_cache(maxsize=4096)(slug)
@@ -42,7 +43,8 @@ class Unreadable(Exception):
     """The value cannot be used, and its mistakes have been noted."""
 
 
-@dataclass(frozen=True)
+# Not frozen, as that would triple the cost of making one, and every value that is read gets one.
+@dataclass(slots=True)
 class Place:
     """A key path in a document, and the list that collects the document's mistakes."""
 
@@ -82,8 +84,13 @@ class Place:
 
 def read(form: type[Form], value: object, place: Place) -> Form:
     """Raises `Unreadable`, having noted why."""
-    result: Form = _read(form, value, place)
+    result: Form = _reader(form)(value, place)
     return result
+
+
+@lru_cache(maxsize=4096)
+def _plain_key(key: str) -> str:
+    return _slug(key).replace("-", "_")
 
 
 def table_of(value: object, place: Place) -> dict[str, Any]:
@@ -92,38 +99,45 @@ def table_of(value: object, place: Place) -> dict[str, Any]:
         raise _expected("table", value, place)
     table: dict[str, Any] = {}
     for key, item in value.items():
-        plain = _slug(key).replace("-", "_")
+        plain = _plain_key(key)
         if plain in table:
             place.at(key).complain("key-twice")
         table[plain] = item
     return table
 
 
-def _read(form: Any, value: object, place: Place) -> Any:
-    origin, arguments = get_origin(form), get_args(form)
+def _reader(form: Any) -> Reader:
     if form is Any:
-        return value
+        return lambda value, _: value
+    origin, arguments = get_origin(form), get_args(form)
     if origin is Annotated:
-        return _number(value, place, arguments[1])
+        return partial(_number, bounds=arguments[1])
     if origin in (Union, UnionType):
-        return _either([member for member in arguments if member is not NoneType], value, place)
+        members = [(_shape(member), _reader(member)) for member in arguments if member is not NoneType]
+        return members[0][1] if len(members) == 1 else partial(_either, members)
     if origin is Literal:
-        return one_of(arguments, value, place)
-    if origin is list:
-        items = value if isinstance(value, list) else [value]
-        return list(_each([(n, arguments[0], item, place.at(n)) for n, item in enumerate(items)]).values())
-    if origin is dict:
-        keyed = {key.replace("_", "-"): item for key, item in table_of(value, place).items()}
-        return _each([(key, arguments[1], item, place.at(key)) for key, item in keyed.items()])
-    return _SCALARS[form](value, place) if form in _SCALARS else _struct(form, value, place)
+        return partial(one_of, arguments)
+    if origin in (list, dict):
+        return partial(_list if origin is list else _dict, _reader(arguments[-1]))
+    return _SCALARS.get(form) or partial(_struct, form)
 
 
-def _each(parts: list[tuple[Any, Any, object, Place]]) -> dict[Any, Any]:
+def _list(reader: Reader, value: object, place: Place) -> list[Any]:
+    items = value if isinstance(value, list) else [value]
+    return list(_each([(n, reader, item, place.at(n)) for n, item in enumerate(items)]).values())
+
+
+def _dict(reader: Reader, value: object, place: Place) -> dict[str, Any]:
+    keyed = {key.replace("_", "-"): item for key, item in table_of(value, place).items()}
+    return _each([(key, reader, item, place.at(key)) for key, item in keyed.items()])
+
+
+def _each(parts: list[tuple[Any, Reader, object, Place]]) -> dict[Any, Any]:
     """Read every part, so that all their mistakes are noted, and only then give up."""
     results = {}
-    for key, form, value, place in parts:
+    for key, reader, value, place in parts:
         try:
-            results[key] = _read(form, value, place)
+            results[key] = reader(value, place)
         except Unreadable:
             if len(place.mistakes) >= MOST_MISTAKES:
                 raise
@@ -133,36 +147,40 @@ def _each(parts: list[tuple[Any, Any, object, Place]]) -> dict[Any, Any]:
 
 
 @cache
-def _fields(form: type[Struct]) -> dict[str, FieldInfo]:
-    return {info.encode_name: info for info in fields(form)}
+def _keys(form: type[Struct]) -> tuple[dict[str, tuple[str, Reader]], list[str]]:
+    """For each key of a form, its field's name and its reader; and the keys that must be given."""
+    infos = fields(form)
+    known = {info.encode_name: (info.name, _reader(info.type)) for info in infos}
+    return known, [info.encode_name for info in infos if info.required]
 
 
 def _struct(form: type[Struct], value: object, place: Place) -> Struct:
-    table, known = table_of(value, place), _fields(form)
+    table, (known, required) = table_of(value, place), _keys(form)
     for key in table:
         if key not in known and len(place.mistakes) < MOST_MISTAKES:
             place.at(key).unknown("key", key, list(known))
-    missing = [key for key, info in known.items() if info.required and key not in table]
+    missing = [key for key in required if key not in table]
     for key in missing:
         place.complain("missing-key", value=key)
-    results = _each([(known[k].name, known[k].type, item, place.at(k)) for k, item in table.items() if k in known])
+    results = _each([(*known[key], item, place.at(key)) for key, item in table.items() if key in known])
     if missing:
         raise Unreadable
     return form(**results)
 
 
-def _either(members: list[Any], value: object, place: Place) -> Any:
+def _either(members: list[tuple[type | None, Reader]], value: object, place: Place) -> Any:
     """The first member that fits. If none does, the mistakes are those of the one most like the value."""
-    alike = [member for member in members if _shape(member) is _shape_of(value)] or members
-    for member in alike[:-1]:
+    shape = _shape_of(value)
+    alike = [reader for its_shape, reader in members if its_shape is shape] or [reader for _, reader in members]
+    for reader in alike[:-1]:
         trial = Place(place.document, [], place.path)
         try:
-            result = _read(member, value, trial)
+            result = reader(value, trial)
         except Unreadable:
             continue
         if not trial.mistakes:
             return result
-    return _read(alike[-1], value, place)
+    return alike[-1](value, place)
 
 
 def _shape(form: Any) -> type | None:
@@ -177,6 +195,8 @@ def _shape_of(value: object) -> type | None:
 
 
 def one_of(choices: tuple[Any, ...], value: object, place: Place) -> Any:
+    if isinstance(value, str) and value in choices:
+        return value
     if all(isinstance(choice, bool) for choice in choices) and len(choices) == 2:
         return _truth(value, place)
     spelt = {_slug(str(choice)): choice for choice in choices}
@@ -258,4 +278,4 @@ def _text(value: object, place: Place) -> Text:
     return text
 
 
-_SCALARS: dict[Any, Any] = {bool: _truth, int: _number, str: _string, Id: _id, Dice: _dice, Text: _text}
+_SCALARS: dict[Any, Reader] = {bool: _truth, int: _number, str: _string, Id: _id, Dice: _dice, Text: _text}
