@@ -107,11 +107,16 @@ class Simulation:
         for number in numbers:
             parts = rules, self.opening.copy(), seed_of(self.seed, number), self.policies
             referee = Recorder(*parts, self.script) if self.script else Referee(*parts)
+            # A rule set that rolls for health does so in its first step.
+            referee.step()
+            full_health = {who.id: who.max_health for who in referee.fight.combatants if who.side == PARTY}
             referee.play()
             totals.attacks += referee.attacks
             ends = list(_at_the_end(heroes, referee.fight))
             self._count(totals, referee.fight, number, ends)
-            for _, hero in ends:
+            for start, hero in ends:
+                began_with = full_health.get(hero.id, hero.max_health) - (start.max_health - start.health)
+                totals.health_lost[start.index] += began_with - max(0, hero.health)
                 if hero.id in supplies:
                     totals.spent.update(Counter(supplies[hero.id]) - Counter(rules.supplies(referee.fight, hero.index)))
         return totals
@@ -125,7 +130,6 @@ class Simulation:
             who = start.index
             totals.deaths[who] += hero.status == DEAD
             totals.falls[who] += hero.status in (DEAD, UNCONSCIOUS)
-            totals.health_lost[who] += (start.health or hero.max_health) - max(0, hero.health)
         mark = _mark(fight)
         totals.marks[mark] += 1
         totals.first_with_mark.setdefault(mark, number)
