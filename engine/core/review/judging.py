@@ -26,9 +26,11 @@ from engine.core.ruleset import AnyRuleSet
 
 Verdict = Literal["good", "inaccuracy", "mistake", "blunder", "forced", "settled"]
 
-BUDGET = 9000
+BUDGET = 7000
 """The work for a decision of ordinary interest, in a veteran's answers."""
 LEAST_TRIALS, MOST_TRIALS = 12, 600
+CLOSE_ENOUGH = 0.05
+"""A decision gets no more trials than an error of this size takes, as far as its scouting can tell."""
 MOST_ORDERS, LEADING = 6, 4
 MARGIN_WEIGHT = 0.5
 FAULTS: tuple[tuple[Verdict, float, float], ...] = (
@@ -168,7 +170,10 @@ def _scout(trials: _Sample, orders: list[Order], played: Order, budget: float) -
     rivals[:2] = sorted(leads, key=lambda order: -leads[order][0])
     lead, error = leads[rivals[0]]
     share = 1.0 if lead > max(0.04, error / 2) else 0.5 if lead > 0 else 0.4
-    return _Plan(_within(affordable * share), rivals[:1] if lead > 0 else (), rivals[: LEADING - 1])
+    contenders = rivals[:1] if lead > 0 else ()
+    widest = max(trials.chance(order, 3 * few).error for order in (played, *contenders))
+    enough = 3 * few * max(1, (widest / CLOSE_ENOUGH) ** 2)
+    return _Plan(_within(min(affordable * share, enough)), contenders, rivals[: LEADING - 1])
 
 
 def _candidates(situation: Situation, played: Order) -> dict[Order, Phrase | None]:
