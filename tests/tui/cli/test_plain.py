@@ -45,3 +45,11 @@ def test_numbers_typed_orders_dice_and_coming_back(duel):
     assert "Old Bob, 5 of 9, zone 1" in first
     second = run("play", "--continue", "--plain", input="attack Old Bob\n10\n1\n20\n5\n").stdout
     assert ("Round 2." in second, "Victory." in second, "Old Bob (enemies), unconscious" in second) == (True,) * 3
+
+
+def test_inspecting_tells_the_ground_the_things_the_goal_and_a_foes_wind_up():
+    told = run("play", "dragon-pond", "--plain", "--seed", 1, input="i\ni dragon\nq\n").stdout.partition("Your choice")[
+        2
+    ]
+    for words in ("Zone 3, reeds", "Sluice, in zone 2.", "Your goal: bring down", "Acid breath: a wind-up"):
+        assert words in told

@@ -14,11 +14,12 @@ from content.library.user_content import UserContent
 from content.mistakes import BadInput
 from content.narrator import Narrator
 from content.reports.die_prompt import what_is_needed, what_to_roll
+from content.reports.field import things_and_goals, threat_lines, zone_features
 from content.reports.log import passage, preamble
 from content.reports.odds import odds_summary
 from content.reports.review import hint_worth
 from content.reports.rolls import in_full
-from content.reports.status import how_it_ended, on_zone, status_of
+from content.reports.status import how_it_ended, status_of
 from content.rulebook.rule_text import rule_in_words, rules_of
 from content.scenario.typed_orders import OrderTranslator
 from engine.core.ai.policies import tactician
@@ -294,6 +295,7 @@ class PlainFight:
         else:
             print(f"{self._narrator.names[who]}, {self._state(who)}")
             _print_all(map(self._narrator.phrase, view.rules.stat_block(view.fight, who)))
+            _print_all(map(capitalised, threat_lines(view.fight, view.fight.combatants[who], self._narrator)))
 
     def _status(self) -> None:
         view, say = self._session.view, self._narrator.say
@@ -301,8 +303,9 @@ class PlainFight:
             side = say(f"side-{view.fight.combatants[who].side}").lower()
             print(f"{capitalised(self._narrator.names[who])} ({side}), {self._state(who)}")
         for zone in range(1, view.fight.zones + 1):
-            if ground := on_zone(view.rules, view.fight, zone, self._narrator):
+            if ground := zone_features(view.rules, view.fight, zone, self._narrator):
                 print(", ".join([say("ui-zone", zone=zone), *ground]))
+        _print_all(things_and_goals(view.fight, self._narrator))
 
     def _state(self, who: int) -> str:
         narrator, combatant = self._narrator, self._session.view.fight.combatants[who]
