@@ -10,7 +10,7 @@ from engine.core.fight import PARTY, Combatant
 from engine.core.notation import slug
 
 _NAMES_A_COMBATANT = ("who", "spokesman")
-_PROSE = ("en", "fr", "intro", "summary", "label", "hint")
+_PROSE = ("en", "fr", "intro", "summary", "story", "label", "hint")
 
 
 class _Hero(NamedTuple):

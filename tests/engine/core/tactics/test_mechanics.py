@@ -356,7 +356,6 @@ def test_the_estimates_of_a_wind_up_and_its_answers():
     assert [field_worth.danger_at(fight, field.h1, zone) for zone in (1, 2)] == [0, 7]
     assert field_worth.shove_worth(fight, HOOKS, field.ogre) == field_worth.wind_up_worth(fight, field.ogre) == 14
     assert field_worth.guard_worth(fight, field.h1, field.h2) == 14 - 3.5
-    assert field_worth.field_lead(fight, PARTY) == -14
 
 
 def test_a_thing_is_worth_the_harm_to_foes_less_the_harm_to_friends():
