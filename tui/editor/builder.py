@@ -24,7 +24,7 @@ from tui.editor.encounter_model import PLACEMENT_KEYS, THREAT_KEYS, EncounterMod
 from tui.editor.field_rules import EditedEntry, EditedFieldLists, narrator_of
 from tui.editor.form_page import FormPage, pick_value
 from tui.editor.parties import PartyPage
-from tui.editor.party_choices import PartyChoice, party_picks, unused_name
+from tui.editor.party_choices import PartyChoice, checker_for, party_picks, unused_name
 from tui.editor.paste_stat_lines import PastePage
 from tui.editor.terrain import EditedTerrain, terrain_by_zone
 from tui.pages.editor_page import ADJUST, KEEP, WRONG, ZONE
@@ -243,13 +243,17 @@ class BuilderPage(DraftPage):
         entry, model, checker = self._entries_at.get(self.choices.index), self._model, self._checker
         if not entry:
             return
-        table = {
-            key: value for key, value in model.data[entry[0]][entry[1]].items() if key not in ("count", *PLACEMENT_KEYS)
-        }
+        # It must be readable without the entries that only this encounter has.
+        table, elsewhere = model.data[entry[0]][entry[1]], checker_for(self, self.rules)
+        if elsewhere.spelt_out(table) != checker.spelt_out(table):
+            table = checker.spelt_out(table)
+        table = {key: value for key, value in table.items() if key not in ("count", *PLACEMENT_KEYS)}
         name = checker.name(table, self.say)
         creature_id = slug(unused_name(name, checker.catalogue.ids("creatures")))
         if checker.check([table])[1] or not creature_id:
             self.app.warn(f"{name} · {self.say('ws-has-mistakes')}")
+        elif elsewhere.check([table])[1]:
+            self.app.warn(self.say("ws-kept.needs-encounter", name=name))
         elif self.try_write(partial(save_creature, model.user_content, self.rules, creature_id, table)):
             self._model = EncounterModel(model.draft, self.user_content())
             self.app.notify(self.say("ws-kept", name=name, id=creature_id), markup=False)

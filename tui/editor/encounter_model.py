@@ -9,10 +9,11 @@ from msgspec.structs import replace
 
 from content.book import ARRIVAL_KEYS, MOST_A_SIDE, EncounterForm, Switch, book_of
 from content.encounters import Encounter, catalogue_of, encounter_from
-from content.library.catalogue import Catalogue
+from content.library.catalogue import Catalogue, own_entries
 from content.library.user_content import UserContent
 from content.mistakes import BadInput, Mistake
 from content.parsing.toml_files import Document
+from content.parsing.validation import Place
 from content.scenario.swap_party import with_party
 from engine.core.field import MOST_ZONES
 from engine.core.fight import ENEMIES, PARTY, SIDES, Side
@@ -110,7 +111,13 @@ class EncounterModel:
         return [who.id for who in encounter.everyone.combatants] if encounter else []
 
     def catalogue(self) -> Catalogue:
-        return self.encounter.catalogue if self.encounter else catalogue_of(self.rules, self.user_content)
+        """With the encounter's own entries, even while it has mistakes."""
+        if self.encounter:
+            return self.encounter.catalogue
+        catalogue = catalogue_of(self.rules, self.user_content)
+        for kind in (kind for kind in self.book.kinds if kind in self.data):
+            catalogue = catalogue.joined(own_entries(kind, self.data[kind], Place.outside_any_file()))
+        return catalogue
 
     def set_field(self, **keys: Any) -> None:
         self.change(field=self.data["field"] | keys)

@@ -75,6 +75,7 @@ ws-invent = + A new creature
     .help = Start from a plain creature, and give it its figures.
 ws-monster = Monster
 ws-kept = { $name } is in your bestiary, as “{ $id }”.
+    .needs-encounter = { $name } carries gear that only this encounter has, and cannot be kept without it.
 ws-party = Choose…
     .help = One of yours, a ready-made one, or a new one.
 ws-entry-enemies = ‹ ×{ $count } › zone { $zone }

@@ -69,6 +69,7 @@ ws-invent = + Une nouvelle créature
     .help = Partez d’une créature ordinaire, et donnez-lui ses caractéristiques.
 ws-monster = Monstre
 ws-kept = { $name } rejoint votre bestiaire, sous le nom « { $id } ».
+    .needs-encounter = { $name } porte un équipement propre à cette rencontre, et ne peut pas rejoindre le bestiaire sans lui.
 ws-party = Choisir…
     .help = L’un des vôtres, un groupe tout prêt, ou un nouveau.
 ws-entry-enemies = ‹ ×{ $count } › zone { $zone }

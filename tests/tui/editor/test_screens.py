@@ -5,13 +5,17 @@ import tomllib
 
 from textual import events
 
+from content.encounters import parse_encounter
+from content.library.user_content import UserContent
 from saves.drafts import load_draft
+from saves.encounter_files import draft_of
 from saves.parties import Party, list_parties
 from tests.support.commands import shelve
 from tests.support.parties import save_party
 from tests.support.pilot import launched
 from tests.support.terminal import Terminal
 from tui.editor.builder import BuilderPage
+from tui.editor.encounter_model import EncounterModel
 from tui.editor.parties import PartyPage
 from tui.screens.encounters import EncountersPage
 
@@ -198,3 +202,29 @@ async def test_a_nudge_of_the_mouse_does_not_end_typing(home):
         await keys(player)
         await keys(player, "=ck", "enter")
     assert [party.name for party in list_parties(home).by_id.values()] == ["Rock"]
+
+
+WITH_OWN_ENTRIES = """
+rules = "adnd2e"
+party = "novices"
+enemies = [{ use = "imp", zone = 3 }, { name = "Forker", hd = 1, weapons = ["fork"], zone = 3 }]
+creatures.imp = { name = "Cellar imp", hd = 2, ac = 4, damage = "1d4" }
+weapons.fork = { name = "fork", damage = "1d3" }
+"""
+
+
+async def test_a_kept_foe_needs_none_of_the_entries_of_its_encounter(home):
+    draft = draft_of(parse_encounter(WITH_OWN_ENTRIES), "")
+    async with launched(home, lambda app: app.show(BuilderPage("own", draft))) as player:
+        await go_to(player, "Cellar imp", "k")
+        await go_to(player, "Forker", "k")
+        assert "gear that only this encounter has" in player.warnings[-1]
+        (kept,) = (home / "content/creatures").glob("*.toml")
+        (creature,) = tomllib.loads(kept.read_text("utf-8"))["creatures"].values()
+        assert creature == {"name": "Cellar imp", "hd": 2, "ac": 4, "damage": "1d4"}
+
+
+def test_the_entries_of_an_encounter_are_known_while_it_has_a_mistake(home):
+    model = EncounterModel(draft_of(parse_encounter(WITH_OWN_ENTRIES), ""), UserContent(home))
+    model.change(goals=[{"kind": "fell", "who": "nobody"}])
+    assert (model.encounter, model.catalogue().name_of("creatures", "imp", "en")) == (None, "Cellar imp")
