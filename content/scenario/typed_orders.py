@@ -15,6 +15,10 @@ _NEGATIVE = re.compile(r"\s-\d")
 """A slug would lose the sign, and make a legal zone of it."""
 
 
+def _without_plus(name: str) -> str:
+    return name.partition("+")[0]
+
+
 class OrderTranslator:
     """The message `typed-WORD` lists, between commas, the other ways to type a verb, `with` or `then`."""
 
@@ -25,9 +29,12 @@ class OrderTranslator:
         self._take_free_text = {action.verb for action in actions if action.syntax == FREE_TEXT}
         late = [Text(c.name.en, c.name.fr) for c in combatants if c.name]
         names = [*zip((c.id for c in combatants), (*labels.cast, *late), strict=True), *labels.things.items()]
+        named = [(thing, [text.into(code) for code in LANGUAGES]) for thing, text in names]
         self._nouns = self._table(
             [
-                *((thing, [text.into(code) for code in LANGUAGES]) for thing, text in names),
+                *named,
+                # As in the notation, a magic weapon may be named without its plus.
+                *((_without_plus(thing), list(map(_without_plus, ways))) for thing, ways in named if "+" in thing),
                 *((part, [language(code, self._rules)(f"part-{part}") for code in LANGUAGES]) for part in parts),
                 *((word, self._typed(word)) for word in ("with", THEN, "zone")),
                 ("", self._typed("filler")),

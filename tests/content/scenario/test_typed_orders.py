@@ -19,6 +19,7 @@ def translated(name, text):
     ("typed", "meant"),
     [
         ("Attaquer le Gobelin 3 avec l’épée longue +1", "attack goblin-3 with long-sword+1"),
+        ("attaquer gobelin 3 avec épée longue", "attack goblin-3 with long-sword"),
         ("lance Mains brûlantes sur gobelin 1, gobelin 10", "cast burning-hands goblin-1 goblin-10"),
         ("aller en zone 2 puis attaque gobelin-2", "move 2 then attack goblin-2"),
         ("lancer projectile magique en zone 3", "cast magic-missile zone 3"),

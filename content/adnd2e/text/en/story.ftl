@@ -73,6 +73,7 @@ declares = { $who } will { $detail ->
     [turn] turn the undead
     [finish] finish { $target } off
     [bind] tie { $target } up
+    [improvise] try something else
    *[wait] wait
 }.
 no-target = { $who } has no target left in reach.

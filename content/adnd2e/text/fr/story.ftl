@@ -76,6 +76,7 @@ declares = { $who } va { $detail ->
     [turn] repousser les morts-vivants
     [finish] achever { $target }
     [bind] ligoter { $target }
+    [improvise] tenter autre chose
    *[wait] attendre
 }.
 no-target = { $who } n’a plus de cible à portée.
