@@ -22,7 +22,7 @@ def newcomers_page(
     if editor_support_of(labels.rules).read_stat_lines:
         paste = Row(
             say("hand-paste"),
-            lambda: page.app.show(PastePage(checker, "", lambda text: None, add)),
+            lambda: page.app.show(PastePage(checker, "", None, add)),
             note=plain_note(say("ws-paste.help")),
         )
         picks.insert(0, Pick(paste, fallback=True))

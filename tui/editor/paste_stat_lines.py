@@ -42,7 +42,10 @@ class StatLinesBox(MultilineBox):
 
 
 class PastePage(Page):
-    """`keep` is told of every change to the text, and `add` is given the entries once nothing is left to ask."""
+    """`keep` is told of every change to the text, and `add` is given the entries once nothing is left to ask.
+
+    Without `keep`, the text goes with the screen, so nothing is added until every creature can be read.
+    """
 
     CSS = """
     #pasted { height: 36%; width: 100%; max-width: 132; }
@@ -54,7 +57,7 @@ class PastePage(Page):
         self,
         checker: CombatantChecker,
         text: str,
-        keep: Callable[[str], None],
+        keep: Callable[[str], None] | None,
         add: Callable[[list[TomlTable]], None],
         heroes: bool = False,
     ) -> None:
@@ -107,7 +110,8 @@ class PastePage(Page):
 
     @property
     def _readable(self) -> list[Imported]:
-        return [creature for creature in self._creatures if not creature.mistakes]
+        readable = [creature for creature in self._creatures if not creature.mistakes]
+        return readable if self._keep or len(readable) == len(self._creatures) else []
 
     def redraw(self) -> None:
         self._box.placeholder = styled(self.say(f"{self._words}.example"))
@@ -118,7 +122,8 @@ class PastePage(Page):
 
     def _text_changed(self, text: str) -> None:
         self._answers.clear()
-        self._keep(text)
+        if self._keep:
+            self._keep(text)
         self._read()
         self.redraw()
 
@@ -142,7 +147,7 @@ class PastePage(Page):
         else:
             self.app.go_back()
             self._add([entry for creature in self._readable for entry in creature.entries])
-            if unread := [creature for creature in self._creatures if creature.mistakes]:
+            if self._keep and (unread := [creature for creature in self._creatures if creature.mistakes]):
                 self._keep("\n\n".join(creature.text for creature in unread))
                 self.app.warn(self.say("import-some-left", count=len(unread), where=self.say(self._words).strip("+… ")))
 

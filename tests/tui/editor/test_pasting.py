@@ -3,11 +3,13 @@
 import pytest
 from textual import events
 
+from content.encounters import load_encounter
 from content.i18n.language import language
 from content.mistakes import Mistake
 from saves.drafts import load_draft
 from saves.parties import list_parties
 from tests.support.pilot import launched
+from tui.destinations import ToNewcomers
 from tui.editor.builder import BuilderPage
 from tui.editor.form_words import cause_on_screen
 
@@ -55,3 +57,14 @@ async def test_characters_are_pasted_as_the_builders_party(home):
 )
 def test_a_mistake_uses_the_words_of_the_screen(code, mistake, words):
     assert words in cause_on_screen(mistake, language(code, "adnd2e"))
+
+
+async def test_the_game_masters_paste_has_nowhere_to_wait_so_it_is_added_whole_or_not_at_all(home):
+    corridor, added = load_encounter("corridor"), []
+    newcomers = ToNewcomers("en", corridor.playbill, corridor.catalogue, added.extend)
+    async with launched(home, lambda app: app.show(newcomers)) as player:
+        await player.choose("Paste")
+        player.app.post_message(events.Paste("Newt: AC 7; HD 1; Dmg 1-4\rEel: AC 15; HD 2; Dmg 1-6"))
+        await player.until(lambda: "Newt" in player.text)
+        await player.press("enter")
+        assert (added, "Eel: AC 15" in player.text, player.warnings) == ([], True, ["Mend what is marked ✗ first."])
