@@ -8,10 +8,10 @@ from msgspec import Struct
 from msgspec.structs import fields
 
 from content.adnd2e import BOOK
-from content.adnd2e.workshop import WORKSHOP
 from content.encounters import parse_encounter
 from content.i18n.language import language
 from content.i18n.value_names import french_names
+from content.library.editor_support import editor_support_of
 from content.parsing.validation import other_spellings
 from engine.core.notation import slug
 from tests.engine.adnd2e.scripted import SURE, caster, figures, foe, hero, play, text
@@ -66,7 +66,7 @@ def choices_in(form, seen):
 
 
 def test_every_word_that_a_key_can_take_has_a_french_name_that_leads_back_to_it():
-    forms, seen = [BOOK.combatant_form, BOOK.encounter_form, *WORKSHOP.forms.values()], set()
+    forms, seen = [BOOK.combatant_form, BOOK.encounter_form, *editor_support_of("adnd2e").forms.values()], set()
     lists = {words for form in forms for words in choices_in(form, seen)}
     assert sorted({word for words in lists for word in words if not french_names(word)}) == []
     for words in lists:
