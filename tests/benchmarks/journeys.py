@@ -2,12 +2,12 @@
 
 python -m tests.benchmarks.journeys [--seeds N] [--first N] [--journey NAME…] [--only PART…] [--jobs N]
 
-The parts are `maps`, `brute`, `veteran`, `tactician`, `rank-10`, `running` and `length`. Those of `veteran` and
-`tactician` also give each boss's, hero's and relic's effect on finishing, from the same runs.
+The parts are `maps`, `brute`, `veteran`, `tactician`, `rank-10`, `running` and `length`. `tactician` also gives
+its results by boss and by hero, and what it takes when offered. `journey_builds` has each build's own effect.
 """
 
 from argparse import ArgumentParser
-from collections import Counter, defaultdict
+from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import cache, partial
 from itertools import combinations
@@ -17,7 +17,7 @@ from typing import NamedTuple
 
 from content.journeys.ai.autoplay import step
 from content.journeys.ai.policies import ROAD_POLICIES
-from content.journeys.choices import FIGHT, choose
+from content.journeys.choices import FIGHT, choices, choose
 from content.journeys.chronicle import Chronicler
 from content.journeys.journey import Journey
 from content.journeys.loading import journey_paths, load_journey
@@ -45,20 +45,21 @@ class Run(NamedTuple):
     stops: list[str]
     last_fight: str
     heroes: list[str]
-    gains: list[tuple[str, int]]
-    """Each relic and talent, and the leg at which it first came."""
+    offers: list[tuple[str, bool]]
+    """Each relic and talent that was one of several to choose from, and whether it was taken."""
 
 
 def play(name, policy, rank, take_step, seed):
-    journey, gains = Journey.begun(definition_of(name), seed, rank=rank), {}
-    state = journey.state
+    journey, offers = Journey.begun(definition_of(name), seed, rank=rank), []
+    state, goods = journey.state, journey.plan.goods
     while not journey.over:
+        if journey.question in ("reward", "level"):
+            taken, offered = ROAD_POLICIES[policy](journey).choice.thing, [c.thing for c in choices(journey) if c.thing]
+            offers += [(good, good == taken) for good in offered if goods[good].kind in ("relic", "talent")]
         take_step(journey, policy)
-        for good in (*state.relics, *(talent for hero in journey.living for talent in journey.talents_of(hero))):
-            gains.setdefault(good, len(state.path))
     stops = [leg[lane] for leg, lane in zip(state.route, state.path, strict=False)]
     heroes = [hero.id for hero in state.heroes if not journey.plan.heroes[hero.id].later]
-    return Run(state.phase == "won", score_of(journey), journey.boss, stops, state.fight, heroes, list(gains.items()))
+    return Run(state.phase == "won", score_of(journey), journey.boss, stops, state.fight, heroes, offers)
 
 
 def step_running(journey, policy, at_the_last_stop=True):
@@ -91,26 +92,16 @@ def difference(these, those):
     return f"{100 * gap:+.0f} ({100 * (gap - error):+.0f} to {100 * (gap + error):+.0f}), in {len(these)} runs"
 
 
-def effects(name, runs):
-    """A hero: runs with it against runs without. A relic or a talent: against others of its kind gained at that leg.
-
-    A run that lasts gains more of them, so comparing with all other runs would flatter every one.
-    """
-    plan = definition_of(name).plan
+def by_boss_and_build(runs):
+    """A hero's figure compares the runs with it to those without. The policy drafts, so the party is not random."""
     for boss in sorted({run.boss for run in runs}):
         print(f"  boss {boss}: {rate([run for run in runs if run.boss == boss])}")
-    for hero in (hero for hero, form in plan.heroes.items() if not form.later):
+    for hero in sorted({hero for run in runs for hero in run.heroes}):
         sides = ([float(run.won) for run in runs if (hero in run.heroes) == has] for has in (True, False))
         print(f"  hero {hero}: {difference(*sides)}")
-    for kind in ("relic", "talent"):
-        gains = [(good, leg, run.won) for run in runs for good, leg in run.gains if plan.goods[good].kind == kind]
-        at_leg = defaultdict(list)
-        for _, leg, won in gains:
-            at_leg[leg].append(won)
-        beyond = [(good, won - mean(at_leg[leg])) for good, leg, won in gains]
-        for good in (good for good, form in plan.goods.items() if form.kind == kind):
-            sides = ([more for other, more in beyond if (other == good) == has] for has in (True, False))
-            print(f"  {kind} {good}: {difference(*sides)}")
+    offers = Counter(offer for run in runs for offer in run.offers)
+    for good in sorted({good for good, _ in offers}):
+        print(f"  {good}: taken {offers[good, True]} times in {offers[good, True] + offers[good, False]} offers")
 
 
 def shared(roads):
@@ -135,8 +126,8 @@ def finishing(name, policy, rank, runs):
     print("  lost at:", ", ".join(f"{fight} {count}" for fight, count in lost.most_common()))
     if len(whole := [run.stops for run in runs if run.won]) > 1:
         print(f"  two finished runs share {shared(whole):.0%} of their stops{mark(shared(whole) < 0.5)}")
-    if policy != "brute" and not rank:
-        effects(name, runs)
+    if policy == "tactician" and not rank:
+        by_boss_and_build(runs)
     print(end="", flush=True)
 
 
