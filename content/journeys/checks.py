@@ -29,6 +29,8 @@ MOST_OFFERS = 5
 
 def checked(definition: JourneyDefinition) -> JourneyDefinition:
     """Raises `BadInput`. Stat blocks are tried only once every id is known to exist."""
+    if definition.built_in:
+        return definition
     for check in (
         _check_shape,
         _check_tables,
@@ -127,6 +129,7 @@ def _check_ids(definition: JourneyDefinition, place: Place) -> None:
         _check_known("memorised", definition.entries.get("spells", {}), place.at("heroes", name, "book"), *hero.book)
     for name, good in plan.goods.items():
         _check_known("combatant", heroes, place.at("goods", name, "only"), *good.only)
+        _check_known("good", plan.goods | plan.heroes, place.at("goods", name, "combines"), *good.combines)
     for name, stop in plan.stops.items():
         goods_or_pools(place.at("stops", name, "stock"), *stop.stock)
         _check_known("stop", plan.stops, place.at("stops", name, "bosses"), *stop.bosses)

@@ -36,6 +36,12 @@ class Chronicler:
     def about(self, good: str) -> str:
         return self.text(self._journey.plan.goods[good].about)
 
+    def partners(self, good: str) -> str:
+        """A sentence on what the good combines with in this party, or nothing."""
+        goods = self._journey.plan.goods
+        names = [self.thing(name) if name in goods else self.hero(name) for name in self._journey.partners(good)]
+        return self.say("journey-reward.combines", things=", ".join(names)) if names else ""
+
     def counted(self, thing: str, count: int) -> str:
         return self.thing(thing) + (f" ×{count}" if count > 1 else "")
 

@@ -28,6 +28,9 @@ _CONDITIONS = ("when", "unless")
 class JourneyDefinition:
     """`data` is all that a saved journey needs to make it again. Raises `BadInput`."""
 
+    built_in = False
+    """The tests check such a journey, so a player need not wait for that."""
+
     def __init__(self, document: Document, catalogue: Catalogue | None = None) -> None:
         """The entries of `catalogue` are copied in, under the document's own."""
         self.place = place = Place(document, [])

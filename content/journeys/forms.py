@@ -4,9 +4,9 @@ from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
-from content.book import Zone
 from content.i18n.localized_text import Text
 from content.parsing.validation import Id
+from content.scenario.field_forms import ZoneNumber
 from engine.core.dice import Dice
 from engine.core.fight import Surprise
 
@@ -116,7 +116,7 @@ class FightForm(Struct, frozen=True, kw_only=True):
 
     title: Text
     intro: Text | None = None
-    zone: Zone = 1
+    zone: ZoneNumber = 1
     """The party's front rank."""
     enemies: list[Any]
     allies: list[Any] = []
@@ -139,6 +139,8 @@ class GoodForm(Struct, frozen=True, kw_only=True):
     pools: list[Id] = []
     worth: Annotated[int, Meta(ge=0, le=10)] | None = None
     """To the policies and the hint. A healing potion is 2."""
+    combines: list[Id] = []
+    """The goods and the heroes that it works well with. An offer names those that the party has."""
     effects: list[Id] = []
     """The ids of the rule set's effects that its bearer has in a fight."""
     road: ModifiersForm = ModifiersForm()

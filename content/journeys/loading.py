@@ -7,11 +7,7 @@ from content.book import rules_of
 from content.encounters import catalogue_of
 from content.journeys.checks import checked
 from content.journeys.definition import JourneyDefinition
-from content.journeys.forms import (
-    MOST_FIGHTS,
-    MOST_GOODS,
-    MOST_STOPS,
-)
+from content.journeys.forms import MOST_FIGHTS, MOST_GOODS, MOST_STOPS
 from content.journeys.parts import blaming_parts, with_parts
 from content.library.user_content import UserContent
 from content.mistakes import BadInput, unknown_word
@@ -49,16 +45,14 @@ def skim_journey(name: str, user_content: UserContent | None = None) -> JourneyD
         raise unknown_word("journey", name[:200], list(paths))
     path = paths[slug(name)]
     if user_content and not path.is_relative_to(HOME):
-        return _unchecked(with_parts(path, user_content.read), user_content)
-    return _unchecked(with_parts(path, lambda file: read_document(file, file.name)))
+        return definition_from(with_parts(path, user_content.read), user_content)
+    definition = definition_from(with_parts(path, lambda file: read_document(file, file.name)))
+    definition.built_in = path in journey_paths().values()
+    return definition
 
 
 def definition_from(document: Document, user_content: UserContent | None = None) -> JourneyDefinition:
-    """Raises `BadInput`."""
-    return checked(_unchecked(document, user_content))
-
-
-def _unchecked(document: Document, user_content: UserContent | None = None) -> JourneyDefinition:
+    """A journey's file, which `checked` has yet to try. Raises `BadInput`."""
     place = Place(document, [])
     try:
         rules = rules_of(table_of(document.data, place), place)

@@ -93,6 +93,13 @@ class TravellingParty:
             return good not in self.state.relics and any(self.definition.is_for(good, hero.id) for hero in self.living)
         return kind == "blanket" or any(self.suits(good, hero) for hero in self.living)
 
+    def partners(self, good: str) -> list[str]:
+        """The living heroes and the party's goods that it combines with, whichever of the two says so."""
+        goods, named = self.plan.goods, self.plan.goods[good].combines
+        held = dict.fromkeys([*self.state.relics, *(other for hero in self.living for other in hero.gear)])
+        heroes = [hero.id for hero in self.living if hero.id in named]
+        return heroes + [other for other in held if other in named or good in goods[other].combines]
+
     def draw_goods(self, lists: Sequence[Sequence[str]], dice: TravelDice) -> list[str]:
         """One from each list of goods and pools: if it can be, one that is of use. No relic comes twice."""
         drawn: list[str] = []
@@ -285,7 +292,7 @@ class TravellingParty:
 
     def lose_levels(self, hero: Hero, levels: int, max_health: int) -> None:
         """It falls no lower than the level at which it set out, and is left halfway to the next."""
-        gained = hero.level - int(self.definition.sheets[hero.id].get("level", 1))
+        gained = hero.level - self.definition.first_level(hero.id)
         if not (lost := min(levels, gained)):
             return
         points = (hero.max_health - max_health) * lost // levels

@@ -8,6 +8,8 @@ from content.journeys.route import lanes_after
 from engine.core.travel import Hero
 
 USUAL_WORTH = {"item": 2, "blanket": 2, "weapon": 4, "worn": 4, "talent": 4, "relic": 6}
+PARTNER, MOST_PARTNERS = 2, 2
+"""What a good gains from each hero or good that it combines with, and how many of them count."""
 FULL_HEALTH = 14
 """All the party's health."""
 COMPANION, LEVEL, SPELL, CURE, FLAG = 9, 8, 0.6, 2, 0.5
@@ -36,7 +38,7 @@ def worth_of_good(journey: Journey, good: str) -> float:
     if form.kind == "item":
         stock = sum(journey.plan.goods[held].kind == "item" for hero in journey.living for held in hero.gear)
         return worth * min(1.5, (ahead + 3) / (stock + 2))
-    return worth * min(1, (ahead + 2) / 5)
+    return (worth + PARTNER * min(MOST_PARTNERS, len(journey.partners(good)))) * min(1, (ahead + 2) / 5)
 
 
 def worth_of_coin(journey: Journey) -> float:

@@ -74,6 +74,8 @@ def tactician(journey: Journey) -> RoadAdvice:
         return RoadAdvice(best, "plain" if len(options) == 1 else "way-fit" if fit else "way-hurt")
     if best.thing and journey.plan.goods[best.thing].kind == "item":
         return RoadAdvice(best, "supplies")
+    if best.thing and journey.partners(best.thing):
+        return RoadAdvice(best, "combines")
     return RoadAdvice(best, {"move-on": "too-dear", "fire": "night", "cold": "night"}.get(best.verb, "best"))
 
 

@@ -1,5 +1,6 @@
 """Small journeys whose every figure is written here."""
 
+from content.journeys.checks import checked
 from content.journeys.journey import Journey
 from content.journeys.loading import definition_from
 from content.parsing.toml_files import parse_document
@@ -44,7 +45,7 @@ heroes.bo = {{ book = ["sleep", "shield", "fireball"], sheet = {{ name = "Bo", c
 
 
 def definition(text):
-    return definition_from(parse_document(text, "trail.toml"))
+    return checked(definition_from(parse_document(text, "trail.toml")))
 
 
 def after_a_fight(text, change=lambda ada, bo: None, outcome=("party", "defeat"), journey=None):

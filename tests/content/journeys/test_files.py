@@ -9,17 +9,26 @@ import pytest
 from content.complaints import explain
 from content.i18n.language import LANGUAGES
 from content.journeys.ai.autoplay import played_out, step
+from content.journeys.checks import checked
 from content.journeys.chronicle import Chronicler
+from content.journeys.definition import JourneyDefinition
 from content.journeys.journey import Journey
 from content.journeys.loading import journey_paths, load_journey
 from content.journeys.route import links_after, shape_of
 from content.library.user_content import UserContent
 from content.mistakes import BadInput
+from content.parsing.toml_files import Document
 from saves.journeys.files import JourneyFile
 from saves.journeys.listing import list_journeys
 from tests.content.journeys.small_journeys import EXISTENCE, definition
 
 built_in = cache(load_journey)
+
+
+@pytest.mark.parametrize("name", journey_paths())
+def test_a_built_in_journey_passes_the_checks_that_players_are_spared(name):
+    as_saved = JourneyDefinition(Document("", "", built_in(name).data))
+    assert (built_in(name).built_in, checked(as_saved).built_in) == (True, False)
 
 
 @pytest.mark.parametrize("name", journey_paths())

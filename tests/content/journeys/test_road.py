@@ -227,6 +227,15 @@ def test_the_unconscious_rest_but_do_not_meditate():
     assert (ExistenceTravelRules().night(hero, True, True).health, ExistenceTravelRules().can_act(hero)) == (3, False)
 
 
+def test_a_hero_of_two_classes_can_be_drained():
+    two_classes = 'race = "half-elf", class = "fighter/cleric", level = "3/2"'
+    journey = Journey.begun(definition(ADND2E.replace('class = "cleric", level = 3', two_classes)), 1)
+    journey.earn(10)
+    ada = journey.hero("ada")
+    journey.lose_levels(ada, 1, 40)
+    assert (ada.level, ada.max_health, ada.xp) == (3, 40, 5)
+
+
 def test_drained_levels_stay_lost_but_not_below_the_first():
     def drained(levels, points):
         def change(ada, bo):

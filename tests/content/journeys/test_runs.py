@@ -5,6 +5,7 @@ import pytest
 from content.encounters import load_encounter
 from content.journeys.ai.policies import tactician
 from content.journeys.choices import SET_OUT, Choice, NotAChoice, choose, first_highlighted, open_choices
+from content.journeys.chronicle import Chronicler
 from content.journeys.journey import Journey
 from content.journeys.ranks import daily_seed
 from content.journeys.score import score_lines, score_of
@@ -49,6 +50,17 @@ def test_a_victory_offers_one_of_three_that_are_of_use_and_a_relic_serves_everyo
     journey.state.to_train = []
     after_a_fight("", journey=to_the_last_fight(journey))
     assert [hero.scars for hero in journey.living] == [[], []]
+
+
+def test_an_offer_names_what_it_combines_with_and_the_hint_prefers_it():
+    journey = after_a_fight("", journey=drafted())
+    assert tactician(journey).choice == Choice("reward", "wind")
+    text = BUILD.replace('about = "Near."', 'about = "Near.", combines = ["bo", "cy"]')
+    journey = after_a_fight(
+        "", journey=drafted(text.replace('about = "Heals."', 'about = "Heals.", combines = "glove"'))
+    )
+    assert Chronicler("en", journey).partners("glove") == "Combines with: Bo, cure."
+    assert tactician(journey) == (Choice("reward", "glove"), "combines")
 
 
 def test_an_elite_has_its_own_rewards_and_a_parley_none():
