@@ -6,10 +6,11 @@ import socket
 import time
 
 import pytest
+from msgspec.structs import replace
 
 from content.encounters import load_encounter
 from content.mistakes import BadInput
-from saves.tables import TABLE_FILE, TableFile
+from saves.tables import SUMMARY_FILE, TABLE_FILE, TableFile, read_summary, write_summary
 from tests.support.tables import LocalTable
 from tests.tui.ssh.server_and_client import until
 from tui.ssh.sharing import sockets
@@ -71,6 +72,18 @@ def test_an_owner_has_a_few_tables_and_old_ones_expire(tmp_path):
     for code in visitor.tables.summaries():
         os.utime(visitor.tables.folder(code) / TABLE_FILE, (0, time.time() - (DAY + 60 if code != codes[-1] else 60)))
     assert (list(visitor.tables.summaries()), len(list((tmp_path / "tables").iterdir()))) == ([codes[-1]], 1)
+
+
+@pytest.mark.parametrize(("is_guest", "days", "kept"), [(True, 29, True), (True, 31, False), (False, 400, True)])
+@pytest.mark.parametrize("readable", [True, False])
+def test_a_table_under_way_expires_only_if_it_is_a_guests(tmp_path, is_guest, days, kept, readable):
+    visitor = Visitor(tmp_path, "owner", "home", is_guest)
+    folder = visitor.tables.folder(visitor.new_table(load_encounter("sparring"), "veteran", False))
+    write_summary(folder, replace(read_summary(folder), under_way=True))
+    for name in () if readable else (TABLE_FILE, SUMMARY_FILE):
+        (folder / name).write_text("garbage")
+    os.utime(folder / TABLE_FILE, (0, time.time() - days * DAY))
+    assert (bool(visitor.tables.summaries()), folder.exists()) == (kept and readable, kept)
 
 
 def test_guests_tables_are_limited(tmp_path, monkeypatch):

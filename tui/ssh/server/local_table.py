@@ -11,6 +11,7 @@ from typing import BinaryIO
 
 from content.library.user_content import offer_content
 from content.mistakes import bad_input
+from saves.store.errors import cause
 from tui.cli.invocation import Invocation
 from tui.cli.launch import run_app
 from tui.fight.session.game_session import ENEMIES_AT
@@ -36,7 +37,10 @@ def run_host(call: Invocation) -> int:
         visitor = Visitor(server.root, HOST, HOST, is_guest=False)
         enemies = ENEMIES_AT[arguments.level or call.settings.level]
         unfinished = None if arguments.new else visitor.unfinished(what)
-        code = unfinished or visitor.new_table(what, enemies, as_game_master=True, seed=seed)
+        try:
+            code = unfinished or visitor.new_table(what, enemies, as_game_master=True, seed=seed)
+        except OSError as error:
+            raise bad_input("ssh-table-not-made", cause=cause(error, call.say)) from None
     ssh_command = f"ssh -p {server.port} -t {server.name}"
     lines = [*server.announcement()[:-1], call.say("ssh-invite", command=f"{ssh_command} join {code}")]
     print("\n".join([*lines, *([call.say("ssh-invite.local")] if server.is_local else [])]), flush=True)

@@ -18,6 +18,8 @@ from msgspec.structs import replace
 from content.i18n.language import Language
 from content.mistakes import bad_input
 from saves.store.atomic import FileChanged, replace_file
+from saves.store.errors import cause
+from saves.store.startup_check import sweep
 from tui.cli.invocation import Invocation, check_range
 from tui.ssh.profiles import delete_abandoned_homes, server_folder
 from tui.ssh.server.authorized_keys import KeyFile
@@ -54,11 +56,12 @@ class Server:
             self.root = server_folder(call.home)
             self._host_key = _host_key(self.root / "host_key")
         except OSError as error:
-            raise bad_input("unwritable", str(error.filename or call.home), cause=error.strerror or "?") from None
+            raise bad_input("unwritable", str(error.filename or call.home), cause=cause(error, call.say)) from None
         self._content = offered_content(arguments, self.root)
         # asyncssh asks where ~/.ssh is, though it is to read nothing there, and a service's account may have no home.
         os.environ.setdefault("HOME", str(self.root))
         delete_abandoned_homes(self.root)
+        sweep(call.home)
         TableFolders(self.root).summaries()
         self._sockets = bind(addresses, arguments.host, arguments.port)
         self._limits = within_file_limit(limits, call.say)
@@ -126,8 +129,8 @@ def _addresses(host: str, port: int) -> list[str]:
     try:
         found = socket.getaddrinfo(host or None, port, type=socket.SOCK_STREAM, flags=socket.AI_PASSIVE)
     except (OSError, UnicodeError) as error:
-        cause = getattr(error, "strerror", None) or "?"
-        raise bad_input("ssh-cannot-listen", host=host, port=str(port), cause=cause) from None
+        why = getattr(error, "strerror", None) or "?"
+        raise bad_input("ssh-cannot-listen", host=host, port=str(port), cause=why) from None
     return list(dict.fromkeys(str(address[0]) for *_, address in found))
 
 

@@ -5,7 +5,9 @@ from functools import partial
 from pathlib import Path
 
 from content.i18n.language import language
+from content.mistakes import bad_input
 from saves.settings import Settings
+from saves.store.errors import cause
 from tui.app import Escarmouche
 from tui.destinations import ToTable
 from tui.fight.session.game_session import ENEMIES_AT
@@ -51,7 +53,10 @@ class SharingEscarmouche(Escarmouche, inherit_bindings=False):
 
     def new_table(self, what: Playable) -> str:
         """Its code. Raises `BadInput` or `ScriptError`. The player at the server's own terminal is game master."""
-        return self.visitor.new_table(what, ENEMIES_AT[self.settings.level], as_game_master=self.has_files)
+        try:
+            return self.visitor.new_table(what, ENEMIES_AT[self.settings.level], as_game_master=self.has_files)
+        except OSError as error:
+            raise bad_input("ssh-table-not-made", cause=cause(error, language(self.code))) from None
 
     def go_to_table(self, code: str) -> None:
         self.start_over(ToTable(self.visitor.client(code)))

@@ -10,10 +10,10 @@ from pathlib import Path
 from typing import NamedTuple
 
 from filelock import FileLock
-from msgspec import Struct
+from msgspec import field
 
 from saves.store.atomic import read_file, replace_file
-from saves.store.database import Damaged, encode_record, fetch
+from saves.store.database import Checked, Damaged, encode_record, fetch
 
 TABLE = "guesses"
 ALL_GUESTS = "all guests"
@@ -29,8 +29,8 @@ class Allowance(NamedTuple):
 OWN, SHARED = Allowance(10, 600), Allowance(60, 240)
 
 
-class GuessRecord(Struct, frozen=True):
-    clear_at: dict[str, float] = {}
+class GuessRecord(Checked, frozen=True, kw_only=True):
+    clear_at: dict[str, float] = field(default_factory=dict)
     """By source, the time at which its wrong codes will all be forgotten."""
 
 
@@ -60,11 +60,11 @@ class GuessLimit:
             wait = max(after[source] - now - a.at_once * a.seconds_each for source, a in self._allowances.items())
             if wait > 0:
                 raise TooManyGuesses(wait)
-            charged = encode_record(TABLE, GuessRecord(after))
+            charged = encode_record(TABLE, GuessRecord(clear_at=after))
             replace_file(self._path, seen, charged)
             if right := is_right():
                 with suppress(OSError):
-                    replace_file(self._path, charged, encode_record(TABLE, GuessRecord(before)))
+                    replace_file(self._path, charged, encode_record(TABLE, GuessRecord(clear_at=before)))
             return right
 
     def _read(self, content: bytes | None) -> GuessRecord:

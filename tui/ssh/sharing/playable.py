@@ -7,8 +7,8 @@ from content.encounters import built_in, own_encounter_files
 from content.journeys.loading import journey_paths, load_journey
 from content.library.user_content import UserContent
 from engine.core.notation import slug
+from tui.cli.commands.encounter_argument import named_encounter
 from tui.cli.invocation import Invocation
-from tui.cli.launch import named_encounter
 from tui.table.shared_play import Playable
 
 

@@ -1,6 +1,7 @@
 """A server's tables, a folder each: opening one, finding it again, starting its process, and deleting old ones."""
 
 import fcntl
+import math
 import os
 import shutil
 from collections.abc import Iterator
@@ -11,8 +12,17 @@ import msgspec
 
 from content.encounters import Encounter
 from content.mistakes import bad_input
-from saves.tables import TableFile, TableRecord, TableSummary, read_summary, seconds_unchanged, write_summary
-from tui.ssh.profiles import guest_homes, mark_guest
+from saves.store.database import Damaged
+from saves.tables import (
+    SUMMARY_FILE,
+    TableFile,
+    TableRecord,
+    TableSummary,
+    read_summary,
+    seconds_unchanged,
+    write_summary,
+)
+from tui.ssh.profiles import belongs_to_guest, guest_homes, mark_guest
 from tui.ssh.sharing.codes import digest, free_code, lengthened, table_folder
 from tui.ssh.sharing.sockets import listening_socket
 from tui.ssh.sharing.table_starter import TableStarter
@@ -21,8 +31,10 @@ from tui.table.shared_play import Playable
 from tui.table.table import new_table
 
 DAY = 24 * 3600
-LIFETIME, LIFETIME_UNDER_WAY = DAY, 30 * DAY
-"""Seconds after its last change for which a table is kept."""
+LIFETIME = DAY
+"""Seconds after its last change for which a table is kept, if it has not begun or has finished."""
+GUESTS_LIFETIME = 30 * DAY
+"""The same for a guest's table that is under way. Anyone else's is kept for ever."""
 MOST_OWNED = 5
 MOST_OF_GUESTS = 200
 SOCKET = "socket"
@@ -38,11 +50,9 @@ class TableFolders:
     def summary(self, code: str) -> TableSummary | None:
         """None if there is no such table, or no longer."""
         folder = self.folder(code)
-        summary = read_summary(folder)
+        summary = read_summary(folder) or _rebuilt_summary(folder)
         with suppress(OSError):
-            # One that a later version wrote cannot be read, and gets the longest time.
-            lifetime = LIFETIME if summary and not summary.under_way else LIFETIME_UNDER_WAY
-            if seconds_unchanged(folder) > lifetime and self._delete(code):
+            if seconds_unchanged(folder) > _lifetime(folder, summary) and self._delete(code):
                 return None
         return summary
 
@@ -117,6 +127,21 @@ class TableFolders:
             yield descriptor
         finally:
             os.close(descriptor)
+
+
+def _lifetime(folder: Path, summary: TableSummary | None) -> float:
+    """One that cannot be read may be under way."""
+    if summary and not summary.under_way:
+        return LIFETIME
+    return GUESTS_LIFETIME if belongs_to_guest(folder) else math.inf
+
+
+def _rebuilt_summary(folder: Path) -> TableSummary | None:
+    """In place of a damaged one. What the table was opened from is no longer known, so `host` opens another."""
+    with suppress(OSError, Damaged):
+        if (folder / SUMMARY_FILE).exists():
+            write_summary(folder, summary_of(TableFile(folder).read(), ""))
+    return read_summary(folder)
 
 
 def summary_of(record: TableRecord, encounter: str) -> TableSummary:

@@ -5,7 +5,6 @@ from functools import partial
 from math import ceil
 from pathlib import Path
 
-from content.mistakes import bad_input
 from tui.ssh.sharing.codes import DIGITS, LONG_DIGITS, digest, lengthened, spaced
 from tui.ssh.sharing.guesses import GuessLimit, TooManyGuesses
 from tui.ssh.sharing.sockets import connect
@@ -47,12 +46,9 @@ class Visitor:
         return self.tables.unfinished(self.identity, what) if self.identity else None
 
     def new_table(self, what: Playable, enemies: str, as_game_master: bool, seed: int | None = None) -> str:
-        """Its code. Raises `BadInput` or `ScriptError`."""
-        try:
-            code = self.tables.reserve(self.identity, self.is_guest)
-            self.tables.create(code, what, self._identity_at(code), enemies, as_game_master, seed)
-        except OSError as error:
-            raise bad_input("ssh-table-not-made", cause=error.strerror or "?") from None
+        """Its code. Raises `BadInput`, `ScriptError` or `OSError`."""
+        code = self.tables.reserve(self.identity, self.is_guest)
+        self.tables.create(code, what, self._identity_at(code), enemies, as_game_master, seed)
         return code
 
     def latest_table(self) -> str:
