@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from content.i18n.localized_text import Text
 from engine.core.orders import BadAnswer
 from tui.table.chat import CHAT_KEPT, ChatLimit
-from tui.table.concealment import Concealer
+from tui.table.concealment import with_words, without_notes, without_words
 from tui.table.feed import Feed, Picture, Questions, decoded
 from tui.table.messages import Chat, ChatHistory, ChatLine, Goodbye, Hello, MemberInfo, Refused, Rename, Room
 from tui.table.seating import MOST_MEMBERS, checked_name
@@ -113,5 +113,5 @@ def _same_moment(one: Shown, other: Shown) -> bool:
 def _picture_of(shown: Shown) -> Picture:
     """A watcher learns the AI's reasons with the player, so the journal is the one on the player's screen."""
     view = shown.view
-    fight = Concealer(view.rules, view.viewer).without_notes(view.fight.copy())
-    return Picture(shown.labels, view.viewer, fight, view.track, list(view.events), list(view.journal), ())
+    labels, fight = with_words(shown.labels, view.fight), without_notes(view.rules, view.fight.copy())
+    return Picture(labels, view.viewer, fight, view.track, without_words(view.events), list(view.journal), ())

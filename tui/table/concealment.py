@@ -31,24 +31,13 @@ class Concealer:
     def __init__(self, rules: AnyRuleSet, viewer: Viewer) -> None:
         self.rules, self.viewer = rules, viewer
         self._table_rules = table_rules_of(rules.id)
-        self._knows_all = len(viewer.sides) == len(SIDES)
+        self.knows_all = len(viewer.sides) == len(SIDES)
 
     def fight(self, true: AnyFight) -> AnyFight:
         # Masking comes first, so that the guesses at secret orders are made from the stand-ins.
         seen = self.viewer.fight(self.rules, self._masked(true) if self.viewer.masked else true)
         seen.rolled, seen.request = 0, seen.request and self.request(seen.request, seen)
-        return seen if self._knows_all else self.without_notes(seen)
-
-    def without_notes(self, copy: AnyFight) -> AnyFight:
-        """It changes the fight that it is given."""
-        return _with_each(copy, self._table_rules.without_notes)
-
-    def labels(self, labels: EncounterLabels, true: AnyFight) -> EncounterLabels:
-        """A stand-in has lost the names of its gear. They go here, where only those that are mentioned are sent."""
-        if not self.viewer.masked:
-            return labels
-        words = {thing: Text(*astuple(name)) for c in true.combatants for thing, name in c.words}
-        return replace(labels, things=words | labels.things)
+        return seen if self.knows_all else without_notes(self.rules, seen)
 
     def request(self, request: Request, fight: AnyFight) -> Request | None:
         if fight.combatants[request.who].side not in self.viewer.sides:
@@ -58,7 +47,7 @@ class Concealer:
         return request
 
     def events(self, events: Sequence[Event], fight: AnyFight) -> list[Event]:
-        seen = self.viewer.events(events)
+        seen = self.viewer.events(events if self.knows_all else without_words(events))
         if not self.viewer.masked:
             return seen
         masked = [c for c in fight.combatants if c.side in self.viewer.masked]
@@ -67,7 +56,7 @@ class Concealer:
 
     def journal(self, journal: Sequence[Answer], fight: AnyFight) -> list[Answer]:
         """Every entry in its place. The other side's are blank, and so are the game master's acts."""
-        if self._knows_all:
+        if self.knows_all:
             return list(journal)
         own = {c.index for c in fight.combatants if c.side in self.viewer.sides}
         with_reasons = not self.viewer.masked
@@ -114,10 +103,26 @@ class Concealer:
         if vaguer and (subject := event.who if event.target == NOBODY else event.target) in indexes:
             event = replace(event, key=vaguer, target=subject, amount=0, limit=0, detail="")
         if event.newcomer and event.who in indexes:
-            event = replace(event, newcomer=replace(event.newcomer, stat_block=(), words=()))
+            event = replace(event, newcomer=replace(event.newcomer, stat_block=()))
         if event.rolls:
             event = replace(event, rolls=tuple([_bare(roll) for roll in event.rolls if roll.who not in rollers]))
         return event
+
+
+def without_notes(rules: AnyRuleSet, copy: AnyFight) -> AnyFight:
+    """It changes the fight that it is given. A newcomer's `words` may hold its notes too."""
+    cleared = table_rules_of(rules.id).without_notes
+    return _with_each(copy, lambda who: cleared(replace(who, words=()) if who.words else who))
+
+
+def without_words(events: Sequence[Event]) -> list[Event]:
+    return [replace(e, newcomer=replace(e.newcomer, words=())) if e.newcomer else e for e in events]
+
+
+def with_words(labels: EncounterLabels, true: AnyFight) -> EncounterLabels:
+    """Newcomers' words go with the labels instead, of which a player is sent only those that are mentioned."""
+    words = {thing: Text(*astuple(name)) for c in true.combatants for thing, name in c.words}
+    return replace(labels, things=words | labels.things) if words else labels
 
 
 def _with_each(fight: AnyFight, change: Callable[[Combatant], Combatant]) -> AnyFight:

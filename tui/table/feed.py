@@ -46,8 +46,9 @@ class Picture:
         events: list[Event],
         journal: list[Answer],
         frames: Sequence[tuple[AnyFight, Sequence[Tick]]],
+        all_labels: bool = False,
     ) -> None:
-        """`frames` are those of the last events."""
+        """`frames` are those of the last events. Unless `all_labels`, it keeps only the labels that are mentioned."""
         self.viewer, self.track, self.events, self.journal = viewer, list(track), events, journal
         self.fight = Raw(_encode(fight))
         self.frames: list[SentFrame] = []
@@ -57,9 +58,11 @@ class Picture:
             encoded = Raw(_encode(replace(state, combatants=changed)))
             self.frames.append(SentFrame(encoded, len(state.combatants), list(ticks)))
             before = state.combatants
-        # The labels also name the gear of those who are yet to come, and hold the game master's notes.
-        sent = _encode((self.fight, self.frames, self.track, events, journal))
-        self.labels = replace(labels, things={key: text for key, text in labels.things.items() if _encode(key) in sent})
+        self.labels = labels
+        if not all_labels:
+            # The labels also name the gear of those who are yet to come, and hold the game master's notes.
+            sent = _encode((self.fight, self.frames, self.track, events, journal))
+            self.labels = replace(labels, things={k: text for k, text in labels.things.items() if _encode(k) in sent})
 
 
 class Questions(NamedTuple):

@@ -6,7 +6,7 @@ from content.i18n.localized_text import Text
 from content.table_rules import table_rules_of
 from engine.core.fight import ENEMIES
 from engine.core.viewer import Viewer
-from tui.table.concealment import Concealer
+from tui.table.concealment import Concealer, with_words
 from tui.table.feed import MOST_FRAMES, Picture, Questions
 from tui.table.messages import GAME_MASTER_SEAT, Declared, JourneyUpdate, MemberInfo, Room, SeatInfo
 from tui.table.seating import Seating
@@ -99,11 +99,12 @@ class SeatViews:
             table_rules_of(rules.id).show_order(fight, each.who, each.order)
         frames = [frame.fight for frame in self._fight.frames if viewer.sees(frame.event)][-MOST_FRAMES:]
         return Picture(
-            concealer.labels(self._play.set_up.playbill, game.fight),
+            with_words(self._play.set_up.playbill, game.fight),
             viewer,
             fight,
             viewer.track(rules, game.fight),
             concealer.events(game.events, game.fight),
             concealer.journal(game.journal, game.fight),
             [(concealer.fight(frame), viewer.track(rules, frame)) for frame in frames],
+            all_labels=concealer.knows_all,
         )

@@ -1,5 +1,7 @@
 """A player's own fight, sent to watchers."""
 
+from content.encounters import catalogue_of
+from content.hand.newcomers import addition
 from engine.core.orders import Order
 from tests.support.pilot import fighting
 from tui.fight.session.game_session import TableMode
@@ -24,6 +26,11 @@ async def test_orders_given_to_the_monsters_by_hand_stay_secret_and_so_do_the_no
             broadcast._fights, player.app.audience = 0, broadcast.show
             watcher = seat_at(broadcast, Hello("watcher"), lambda function, *given: function(*given))
             watcher.receive = lambda line, receive=watcher.receive: (lines.append(line), receive(line))
+            spy = {"use": "goblin", "notes": "The duke's spy"}
+            player.app.screen.act(
+                addition(player.app.screen.playback.playbill, catalogue_of("adnd2e"), [spy], "enemies")
+            )
+            await player.until(lambda: watcher.view and len(watcher.view.fight.combatants) == 4)
             player.app.screen.give(order)
             await player.until(lambda: watcher.view and watcher.view.fight.acting == 2)
             return b"".join(lines)

@@ -2,7 +2,8 @@
 
 import pytest
 
-from content.encounters import built_in, parse_encounter
+from content.encounters import built_in, catalogue_of, parse_encounter
+from content.hand.newcomers import addition
 from content.narrator import Narrator
 from content.reports.rolls import in_brief, in_full
 from engine.core.hand.acts import SetHealth
@@ -115,6 +116,22 @@ def test_neither_a_typed_die_nor_the_log_gives_a_hidden_figure_away(template, on
         return player.received
 
     assert received(one) == received(other)
+
+
+def test_only_the_game_master_reads_notes_even_a_newcomers():
+    def after_adding(notes):
+        table, player, _ = seated(ADND)
+        entry = {"use": "goblin", "notes": {"en": notes, "fr": f"{notes} (fr)"}}
+        added = addition(table.owner.labels, catalogue_of("adnd2e"), [entry], "enemies")
+        assert table.send(table.owner, messages.UseHand(added)) is None
+        assert len(player.view.fight.combatants) == 3
+        return table.owner, player
+
+    master, player = after_adding("A spy")
+    assert player.received == after_adding("A prince")[1].received
+    narrator, fight = Narrator("fr", master.labels, master.view.fight.combatants), master.view.fight
+    lines = {narrator.phrase(line) for who in (1, 2) for line in master.view.rules.stat_block(fight, who)}
+    assert {"Notes\xa0: A friend of the duke", "Notes\xa0: A spy (fr)"} <= lines
 
 
 def test_the_seed_changes_nothing_before_a_die_is_shown():
