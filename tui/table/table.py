@@ -7,7 +7,6 @@ from collections.abc import Callable
 from copy import deepcopy
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any
 
 import msgspec
 
@@ -26,7 +25,6 @@ from tui.table.seat_views import SeatViews
 from tui.table.seating import Seating, refusal
 from tui.table.shared_play import Playable, SharedPlay, new_play
 
-"""A table whose enemies have one of these needs a running event loop."""
 UNNOTICED_SECONDS = 0.15
 """The seats are told that the AI is thinking only once it has taken this long."""
 
@@ -56,7 +54,10 @@ class _State:
 
 class Table:
     def __init__(self, code: str, record: TableRecord, store: Callable[[TableRecord], object]) -> None:
-        """`store` raises `OSError`. Raises `Damaged` or `TooNew` if the record's game cannot be taken up."""
+        """`store` raises `OSError`. Raises `Damaged` or `TooNew` if the record's game cannot be taken up.
+
+        A table whose enemies have a slow policy needs a running event loop.
+        """
         self.code, self.record, self._store = code, record, store
         chat = tuple([ChatLine(*line) for line in record.chat])
         self._state = _State(record.seating, chat, SharedPlay(record.play, bool(record.checksum)))
@@ -133,9 +134,11 @@ class Table:
             self._state = before.copy()
             feed.send(Refused(error.reason))
             return False
-        if not (before.play.fight and fight and fight.game.journal == before.play.fight.game.journal):
+        same_players = holders == holders_of(self._seating)
+        same_moment = before.play.fight and fight and fight.game.journal == before.play.fight.game.journal
+        if not (same_players and same_moment):
             self._state.undo_agreed = ()
-        if self._has_slow_ai and holders != holders_of(self._seating):
+        if self._has_slow_ai and not same_players:
             self._queue(feed, 0, None)
         for number, reason in self._farewells.items():
             self._send_away(number, reason)
@@ -228,7 +231,7 @@ class Table:
             self._show_all()
         self.mover = None
 
-    def _manage(self, owner: TableMember, message: Any) -> None:
+    def _manage(self, owner: TableMember, message: SeatMessage) -> None:
         seating = self._seating
         match message:
             case messages.HandOver():
@@ -241,7 +244,7 @@ class Table:
             case messages.Admit():
                 seating.record.admits_newcomers = message.newcomers
 
-    def _change_seats(self, member: TableMember, message: Any) -> None:
+    def _change_seats(self, member: TableMember, message: SeatMessage) -> None:
         seating = self._seating
         match message:
             case messages.TakeSeat():

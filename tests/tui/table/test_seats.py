@@ -161,6 +161,15 @@ def test_undo_is_the_game_masters_or_needs_everyone(game_master):
     assert (friend.view.events, friend.changes[-1].rewound, owner.room.choosing) == (before, True, [1, 2])
 
 
+def test_an_undo_that_waits_for_someone_who_gives_up_their_seat_lapses():
+    table, friend = declaring(False)
+    table.answer(friend)
+    table.answer(table.owner)
+    table.send(table.owner, Undo())
+    table.send(friend, *map(messages.LeaveSeat, friend.seats))
+    assert (table.owner.room.undo_agreed, table.owner.room.undo_awaited) == ([], [])
+
+
 def test_chat_and_names_are_bounded_and_stay_text():
     table = LocalTable()
     friend = table.join("friend", name="\x1b[2J[b]Bo\n")
