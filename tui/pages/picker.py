@@ -34,6 +34,9 @@ class Pick(NamedTuple):
 class PickerPage(EditorPage):
     """`picks` is given what has been typed, and may add a line for it. `start` is the line highlighted first."""
 
+    is_a_step = False
+    """A choice leaves it open as it is, so that Escape on the next screen comes back to it. Its opener closes it."""
+
     CSS = f"""{EditorPage.CSS}
     #finder {{ width: {LIST_SHARE}%; }}
     #finder #choices {{ width: 100%; }}
@@ -92,7 +95,7 @@ class PickerPage(EditorPage):
 
     def _take(self, pick: Pick) -> None:
         assert pick.row.choose
-        if not pick.stays:
+        if not (pick.stays or self.is_a_step):
             self.app.go_back()
         pick.row.choose()
         if pick.stays:

@@ -34,6 +34,16 @@ async def test_a_wound_a_newcomer_and_dice_without_enter(home):
         assert [c.health for c in player.game.fight.combatants] == [20, 9]
 
 
+async def test_escape_goes_back_one_question_of_an_act(home):
+    async with fighting(home, DUEL, table=TableMode(("party",))) as player:
+        await player.press("m", "1", "enter", "escape", *"bob", "enter", "escape", "enter", "7", "enter")
+        assert [c.health for c in player.game.fight.combatants] == [20, 23]
+        await player.press("m")
+        await player.choose("Add a foe")
+        await player.press(*"kobold", "enter", "2", "enter", "escape", "backspace", "3", "enter", "enter")
+        assert (len(player.game.fight.combatants), len(player.app.screen_stack)) == (2 + 3, 2)
+
+
 async def test_something_else_is_typed_with_its_delay(home):
     async with fighting(home, DUEL, table=TableMode(("enemies",))) as player:
         await player.press("e", *"[b]sing", "up", "enter")

@@ -45,7 +45,13 @@ _MOST_ADDED = 100
 _MOST_LISTED = 40
 
 
-class NumberPicker(PickerPage):
+class StepPicker(PickerPage):
+    """One of the questions of an act."""
+
+    is_a_step = True
+
+
+class NumberPicker(StepPicker):
     """Its box takes a number in place of a search."""
 
     def lines(self) -> list[Row]:
@@ -55,7 +61,7 @@ class NumberPicker(PickerPage):
 
 
 class HandPage(ListPage):
-    """It closes itself, and then calls `give`. `who` is highlighted first among the combatants."""
+    """It closes itself and its questions, and then calls `give`. `who` is highlighted first among the combatants."""
 
     CSS = EditorPage.CSS
 
@@ -123,7 +129,7 @@ class HandPage(ListPage):
         return lines
 
     def _pick(self, title: str, picks: Callable[[str], Sequence[Pick]], start: int = 0) -> None:
-        self.app.show(PickerPage(self.rules, title, picks, start))
+        self.app.show(StepPicker(self.rules, title, picks, start))
 
     def _title(self, verb: str, who: Combatant, attribute: str = "ask") -> str:
         return capitalised(self.say(f"act-{verb}.{attribute}", who=self._narrator.names[who.index]))
@@ -137,6 +143,7 @@ class HandPage(ListPage):
         return Pick(row, preview=self._about(who))
 
     def _done(self, act: Act) -> None:
+        self.app.back_to(self)
         self.app.go_back()
         self._give(act)
 
