@@ -86,18 +86,20 @@ async def play(client, presses, delay):
 
 
 def position(client):
-    """The round, and everyone's health."""
-    top, *lines = client.screen.display
-    return re.findall(r"Round \d+", top), [re.findall(r"\d+/\d+", line[:35]) for line in lines[:17]]
+    """The round, and the last two lines of the log, which stand just above the list of combatants."""
+    lines = client.screen.display
+    below = next(place for place, line in enumerate(lines) if "Combatants" in line)
+    return re.findall(r"Round \d+", lines[0]), lines[below - 2 : below]
 
 
 async def is_kept(server, key, client):
     if "Combatants" not in client.text:
         return any(cover.finished for cover in list_games(server.home(key)).summaries.values())
     again, _ = await arrive(server, key, "play --continue")
-    await asyncio.sleep(0.2)
+    await again.sees("Combatants", "Quit")
+    await until(lambda: time.perf_counter() - again.arrivals[-1][0] > 3 * PAUSE)
     again.drop()
-    return sorted(position(again)[1]) == sorted(position(client)[1]) and position(again)[0] == position(client)[0]
+    return position(again) == position(client)
 
 
 async def measure(server, sessions, presses, speed):
