@@ -2,6 +2,7 @@
 
 from content.i18n.grammar import capitalised
 from engine.core.events import Phrase
+from tui.fight.screens.why import WhyPage
 from tui.multiplayer.fight import SeatPage
 from tui.multiplayer.lobby import LobbyPage
 from tui.multiplayer.name_entry import NamePage
@@ -13,36 +14,38 @@ from tui.pages.page import Page
 from tui.table.client import FightChange, TableClient
 from tui.table.messages import LONGEST_NAME, Preferences, Rename, Room
 
+_NOT_REDRAWN = SeatPage, WhyPage
+"""The first redraws itself at the news, and the second shows none of it."""
+
 
 class EntrancePage(LobbyPage):
     def __init__(self, client: TableClient) -> None:
         super().__init__(client)
         self._board: SeatPage | WatcherPage | TableRoadPage | None = None
         self._changes: list[FightChange] = []
-        self._last_line = client.chat[-1] if client.chat else None
+        self._lines_heard = client.lines_heard
         self._preferences: Preferences | None = None
         self._earlier_conversation = self.app.conversation
-        self._left = self._named = False
+        self._left = self._named = self._has_news = False
 
     def opened(self) -> None:
-        """News comes from outside the app's own task, so it is handled in the app's queue, in turn with the keys."""
         client, app = self.client, self.app
 
         def fight_changed(change: FightChange) -> None:
             self._changes.append(change)
-            app.call_later(self._hear_news)
+            self._note_news()
 
         app.conversation = client
-        client.on_room = lambda: app.call_later(self._hear_news)
+        client.on_room = self._note_news
         client.on_refused = lambda reason: app.call_later(self._refused, reason)
         client.on_fight = fight_changed
         if client.view is not None:
             self._changes.append(FightChange([], rewound=False, another_fight=True))
-        app.call_later(self._hear_news)
+        self._note_news()
 
     def on_screen_resume(self) -> None:
         if self._board is None:
-            self.app.call_later(self._hear_news)
+            self._note_news()
 
     def leave(self) -> None:
         self._left = True
@@ -55,8 +58,15 @@ class EntrancePage(LobbyPage):
         """A stray Escape must not lose the table: it only goes to the line that leaves."""
         self.action_jump(1)
 
+    def _note_news(self) -> None:
+        """News comes from outside the app's own task, so it is handled in the app's queue, in turn with the keys."""
+        if not self._has_news:
+            self._has_news = True
+            self.app.call_later(self._hear_news)
+
     def _hear_news(self) -> None:
         client, app, room = self.client, self.app, self.client.room
+        self._has_news = False
         if self._left:
             return
         if client.goodbye:
@@ -69,10 +79,10 @@ class EntrancePage(LobbyPage):
             self._give_name(room)
             self._send_preferences(room)
             self._follow_fight(room)
-        if client.chat and client.chat[-1] != self._last_line:
-            self._last_line = client.chat[-1]
+        if client.lines_heard != self._lines_heard:
+            self._lines_heard = client.lines_heard
             app.chat_changed()
-        elif isinstance(app.screen, Page):
+        elif isinstance(app.screen, Page) and not isinstance(app.screen, _NOT_REDRAWN):
             app.screen.redraw()
 
     def _give_name(self, room: Room) -> None:

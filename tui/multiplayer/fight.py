@@ -35,6 +35,8 @@ from tui.widgets.pane import paragraphs
 
 MOST_BEHIND = 60
 """A seat that is this many events behind when more arrive skips ahead."""
+REPLY_SECONDS = 0.1
+"""After an answer, the screen waits this long for the table's reply before it shows that it is waiting."""
 
 
 class SeatPage(OrderingPage):
@@ -68,12 +70,18 @@ class SeatPage(OrderingPage):
     def on_screen_resume(self) -> None:
         self._announced = ""
         self._resumed()
-        self.hear([])
+        self._take_in_news()
 
     def hear(self, changes: list[FightChange]) -> None:
         """Called at any news from the table."""
-        client = self._client
         self._changes += changes
+        follows = bool(self._changes)
+        self._take_in_news()
+        if self.app.screen is self and not follows:
+            self.redraw()
+
+    def _take_in_news(self) -> None:
+        client = self._client
         if client.view is None:
             return
         if self._ending and self._changes and not client.view.fight.outcome:
@@ -101,6 +109,7 @@ class SeatPage(OrderingPage):
         self._announced = needed
 
     def _follow(self) -> None:
+        """Take in the changes of the fight, and redraw."""
         client, playback = self._client, self.playback
         assert client.view is not None
         assert client.labels is not None
@@ -120,9 +129,12 @@ class SeatPage(OrderingPage):
             playback.follow_view(client.view, frames)
         if self._questions.update(client.asked, events) and self.asking:
             playback.catch_up()
+            self.redraw()
             return
         self.asking = None
-        if not was_playing:
+        if was_playing:
+            self.redraw()
+        else:
             self.play_on()
 
     def caught_up(self) -> None:
@@ -143,7 +155,7 @@ class SeatPage(OrderingPage):
     def _ask_again(self) -> None:
         self._questions.ask_again()
         if not self.playback.catching_up:
-            self.caught_up()
+            self.play_on()
 
     def refused(self, reason: Phrase) -> None:
         self.app.remark(capitalised(self.narrator.phrase(reason)))
@@ -158,11 +170,18 @@ class SeatPage(OrderingPage):
                 alike = (r for r in self._client.asked if (r.who, r.question) == (request.who, request.question))
                 request = next(alike, request)
             self._client.send(messages.GiveOrder(request.serial, request.who, order, group))
-            self.caught_up()
+            self._answered()
 
     def give_face(self, face: int | None) -> None:
         self._client.send(messages.GiveDie(self._questions.answer_first().serial, face))
-        self.caught_up()
+        self._answered()
+
+    def _answered(self) -> None:
+        if self._questions.waiting or self._changes:
+            self.caught_up()
+        else:
+            self.asking = None
+            self.wait(REPLY_SECONDS)
 
     def act(self, act: Act) -> None:
         self._client.send(messages.UseHand(act))

@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Generic, TypeVar
 
-from textual.app import App
+from tui.terminal.trimmed_app import TrimmedApp
 
 if TYPE_CHECKING:
     from content.encounters import Encounter
@@ -25,7 +25,7 @@ PageT = TypeVar("PageT")
 """Always `Page`, whose module imports this one."""
 
 
-class GameApp(App[None], Generic[PageT]):
+class GameApp(TrimmedApp, Generic[PageT]):
     home: Path
     settings: Settings
     code: str

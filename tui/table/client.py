@@ -60,6 +60,8 @@ class TableClient:
     def __init__(self) -> None:
         self.room: Room | None = None
         self.chat: deque[ChatLine] = deque(maxlen=CHAT_KEPT)
+        self.lines_heard = 0
+        """How many lines of chat have been said while this client was connected."""
         self.view: View | None = None
         """None outside a fight. Its `menu` and its fight's `request` are for the first of `asked`, if any."""
         self.labels: EncounterLabels | None = None
@@ -138,6 +140,7 @@ class TableClient:
                 self.chat = deque(message.lines, CHAT_KEPT)
             case ChatLine():
                 self.chat.append(message)
+                self.lines_heard += 1
             case Goodbye():
                 self.sent_away(message.reason)
                 return

@@ -5,7 +5,7 @@ import math
 import re
 from collections.abc import Iterator
 from functools import cache, lru_cache
-from itertools import compress, count, repeat
+from itertools import compress, count
 from operator import ne
 from typing import NamedTuple
 
@@ -101,13 +101,22 @@ def _cells_of_strip(strip: str, abilities: Abilities) -> list[Cell]:
     """The cells of what follows a move. Textual gives each text its own style, and resets it after."""
     cells: list[Cell] = []
     for style, text in _PIECE.findall(strip if abilities.unicode else without_ligatures(strip)):
-        cells += _styled_cells(text if abilities.unicode else in_ascii(text), _pen(style, abilities.colours))
+        styled = _cells_of_pen(_pen(style, abilities.colours))
+        cells += map(styled.__getitem__, _cells(text if abilities.unicode else in_ascii(text)))
     return cells
 
 
-@lru_cache(STRIP_CACHE_SIZE)
-def _styled_cells(text: str, pen: Pen) -> list[Cell]:
-    return list(zip(_cells(text), repeat(pen)))
+class _CellsOfPen(dict[str, Cell]):
+    """By grapheme. Equal cells are then one object, which saves memory and makes rows quick to compare."""
+
+    def __init__(self, pen: Pen) -> None:
+        self._pen = pen
+
+    def __missing__(self, grapheme: str) -> Cell:
+        return self.setdefault(grapheme, (grapheme, self._pen))
+
+
+_cells_of_pen = lru_cache(STRIP_CACHE_SIZE)(_CellsOfPen)
 
 
 def _cells(text: str) -> str | list[str]:

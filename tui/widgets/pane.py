@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Self
 
-from textual import events, messages
+from textual import events, messages, on
 from textual.content import Content
 from textual.geometry import Region, Size
 from textual.reactive import var
@@ -31,6 +31,11 @@ class PaneScreen(Screen[None]):
     def _repaint(self) -> None:
         self._repaint_queued = False
         repaint(self)
+
+    @on(events.ScreenResume)
+    def skip_restyling(self, event: events.ScreenResume) -> None:
+        """Textual would style a new screen again, just after mounting it."""
+        event.refresh_styles = False
 
     def on_layout(self, _: messages.Layout) -> None:
         """Textual repaints a widget that has moved, but misses it if anything has read its new region beforehand."""

@@ -14,12 +14,12 @@ from pathlib import Path
 from textual.pilot import Pilot
 
 from content.encounters import Encounter
-from content.i18n.language import LANGUAGES, language
+from content.i18n.language import LANGUAGES
 from saves.settings import Settings
 from tui.app import Escarmouche
-from tui.cli.arguments import build_parser
 from tui.destinations import ToTable
 from tui.screens.encounters import cached_built_in_encounters
+from tui.ssh.session.main import remote_parser
 from tui.table.local import seat_at
 from tui.table.messages import Hello
 from tui.table.table import Table, new_table
@@ -30,19 +30,21 @@ OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 def preload() -> None:
+    # Freed objects would leave gaps all over the shared pages, and a session would copy each page that it wrote in.
+    gc.disable()
     for module in pkgutil.walk_packages([str(Path(__file__).parents[2])], "tui."):
         if not module.name.startswith(("tui.ssh.", "tui.cli.commands.")):
             import_module(module.name)
     for code in LANGUAGES:
-        build_parser(language(code), remote=True)
+        remote_parser(code)
     for encounter in {
         each.playbill.rules: each for each in reversed([*cached_built_in_encounters().values()])
     }.values():
         _warm_up(encounter)
     # The collector writes to every object that it visits, which would give each session its own copy of them all.
-    gc.collect()
     gc.freeze()
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    gc.enable()
 
 
 def _warm_up(encounter: Encounter) -> None:

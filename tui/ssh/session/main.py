@@ -3,9 +3,10 @@
 import os
 import sys
 import traceback
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, redirect_stderr, redirect_stdout
+from functools import cache
 from importlib import import_module
 from io import StringIO
 from pathlib import Path
@@ -37,6 +38,12 @@ from tui.terminal.capabilities import guard_terminal
 FAULT = 1
 SPARE_SECONDS = 5
 """A simulation stops by itself when its time is up. Other work gets this much more before the session is closed."""
+
+
+@cache
+def remote_parser(code: str) -> ArgumentParser:
+    """The fork server makes it once for all sessions."""
+    return build_parser(language(code), remote=True)
 
 
 class RemoteSession:
@@ -118,7 +125,7 @@ class RemoteSession:
         output = StringIO()
         try:
             with redirect_stdout(output), redirect_stderr(output):
-                return build_parser(language(self._code), remote=True).parse_args(words)
+                return remote_parser(self._code).parse_args(words)
         except SystemExit:
             self._print(output.getvalue().rstrip())
             raise

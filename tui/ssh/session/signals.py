@@ -31,7 +31,6 @@ class SessionCloser:
         self.restart_idle_timer()
 
     def restart_idle_timer(self) -> None:
-        """Restart the idle timer."""
         if self.reason is None:
             signal.setitimer(signal.ITIMER_REAL, self._idle_seconds)
 

@@ -45,19 +45,43 @@ def _connected_socket(path: Path) -> socket.socket | None:
     return connection
 
 
+class _Outbox:
+    """Sends the messages of one change together, so that the seat wakes and draws once for them all."""
+
+    def __init__(self, writer: asyncio.StreamWriter) -> None:
+        self._writer = writer
+        self._lines: list[bytes] = []
+
+    def write(self, line: bytes) -> None:
+        if not self._lines:
+            asyncio.get_running_loop().call_soon(self._flush)
+        self._lines.append(line)
+
+    def close(self) -> None:
+        self._flush()
+        self._writer.close()
+
+    def _flush(self) -> None:
+        lines, self._lines = self._lines, []
+        if self._writer.transport.get_write_buffer_size() > MOST_UNREAD:
+            self._writer.transport.abort()
+        elif not self._writer.is_closing():
+            self._writer.write(b"".join(lines))
+
+
 class Listener:
     """Serves a host on a socket. It never waits for a reader."""
 
     def __init__(self, host: Host, listener: socket.socket, on_change: Callable[[], object] = lambda: None) -> None:
         """`on_change` is called when a connection has opened or closed."""
-        self.connections: set[asyncio.StreamWriter] = set()
+        self.connections: set[_Outbox] = set()
         self._host, self._on_change = host, on_change
         self._task = asyncio.get_running_loop().create_task(self._serve(listener))
 
     def close(self) -> None:
         self._task.cancel()
-        for writer in self.connections:
-            writer.close()
+        for outbox in self.connections:
+            outbox.close()
 
     async def _serve(self, listener: socket.socket) -> None:
         loop = asyncio.get_running_loop()
@@ -70,15 +94,9 @@ class Listener:
 
     async def _talk(self, connection: socket.socket) -> None:
         reader, writer = await asyncio.open_unix_connection(sock=connection, limit=LONGEST_FROM_SEAT)
-
-        def write(line: bytes) -> None:
-            if writer.transport.get_write_buffer_size() > MOST_UNREAD:
-                writer.transport.abort()
-            elif not writer.is_closing():
-                writer.write(line)
-
-        feed = Feed(write, writer.close)
-        self.connections.add(writer)
+        outbox = _Outbox(writer)
+        feed = Feed(outbox.write, outbox.close)
+        self.connections.add(outbox)
         self._on_change()
         try:
             while not writer.is_closing() and (line := await _next_line(reader)):
@@ -86,8 +104,8 @@ class Listener:
                 # A seat that sends without pause must let the others have their turn.
                 await asyncio.sleep(0)
         finally:
-            self.connections.discard(writer)
-            writer.close()
+            self.connections.discard(outbox)
+            outbox.close()
             self._host.disconnect(feed)
             self._on_change()
 
