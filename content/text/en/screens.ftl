@@ -202,7 +202,7 @@ ui-key-play_out = Play it out
     .help = Once the fight is as good as won, have the rest played for you.
 ui-play-out-offer = { $result ->
     [lost] This looks lost: p plays the rest out.
-    [risky] Won, but a hero may die: p plays the rest out.
+    [risky] As good as won, but a hero may die: p plays the rest out.
    *[won] As good as won: p plays the rest out.
 }
 ui-play-out-too-soon = Something is still in doubt, or someone at risk.

@@ -214,7 +214,7 @@ ui-key-play_out = En finir
     .help = Quand le combat est joué d’avance, faire jouer la fin à votre place.
 ui-play-out-offer = { $result ->
     [lost] Cela semble perdu : p joue la fin.
-    [risky] Gagné, mais un héros peut mourir : p joue la fin.
+    [risky] C’est gagné d’avance, mais un héros peut mourir : p joue la fin.
    *[won] C’est gagné d’avance : p joue la fin.
 }
 ui-play-out-too-soon = Rien n’est encore joué, ou quelqu’un est en danger.
