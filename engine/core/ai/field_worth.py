@@ -154,23 +154,3 @@ def felling_worth(fight: AnyFight, foe: Combatant) -> float:
     if any(goal.who == foe.index and goal.kind in ("fell", "protect") for goal in fight.goals):
         worth += sum(who.health for who in fight.standing(foe.side))
     return worth
-
-
-def field_lead(fight: AnyFight, side: Side) -> float:
-    """For an evaluator: what the field holds for a side that nobody's health shows yet."""
-    lead = 0.0
-    for who in fight.combatants:
-        if who.status == UP:
-            pending = wind_up_worth(fight, who) - min(who.health, ground_harm(fight, who.zone))
-            if who.boss:
-                sources = [other.id for other in fight.standing(who.side)]
-                sources += [thing.id for thing in fight.things if thing.done_by is None]
-                pending += 0.5 * sum(_support(who, source) for source in sources) + who.boss.resolve
-            lead += _sign(who, side) * pending
-    for thing in fight.things:
-        if thing.progress and not thing.spent:
-            workers = [who for who in fight.combatants if who.status == UP and thing.side in (None, who.side)]
-            if worker := min(workers, key=lambda who: abs(who.zone - thing.zone), default=None):
-                share = thing.progress / thing.needed / (1 + abs(worker.zone - thing.zone))
-                lead += _sign(worker, side) * share * max(0, thing_worth(fight, worker, thing))
-    return lead

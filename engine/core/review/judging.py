@@ -26,12 +26,13 @@ from engine.core.ruleset import AnyRuleSet
 
 Verdict = Literal["good", "inaccuracy", "mistake", "blunder", "forced", "settled"]
 
-BUDGET = 7000
-"""The work for a decision of ordinary interest, in a veteran's answers."""
+BUDGET = 6000
+"""The work, in a veteran's answers, of each of two orders that are compared in full. More orders share as much."""
 LEAST_TRIALS, MOST_TRIALS = 12, 600
 CLOSE_ENOUGH = 0.05
 """A decision gets no more trials than an error of this size takes, as far as its scouting can tell."""
 MOST_ORDERS, LEADING = 6, 4
+OTHERS_FEWER = 4
 MARGIN_WEIGHT = 0.5
 FAULTS: tuple[tuple[Verdict, float, float], ...] = (
     ("blunder", 0.2, 1.6),
@@ -127,8 +128,9 @@ def judge(rules: AnyRuleSet, position: Position, terms: Terms, effort: float = 1
     best = max(chances, key=chances.__getitem__)
     loss, error = trials.lead(best, played, count)
     error = max(error, own.error)
-    others = [order for order in plan.others if order not in chances]
-    rough = [chances[best] + min(0, trials.lead(order, best, _within(count / 4))[0]) for order in others]
+    rough = [
+        chances[best] + min(0, trials.lead(order, best, _within(count / OTHERS_FEWER))[0]) for order in plan.others
+    ]
     leading = sorted([*chances.values(), *rough], reverse=True)[:LEADING]
     stake = chances[best] - max(0, leading[-1])
     verdict = "forced" if len(reasons) == 1 else _verdict(loss, error, chances[best], own.chance)
@@ -152,7 +154,7 @@ class _Plan(NamedTuple):
     contenders: Sequence[Order] = ()
     """To be measured in full, beside the played order and the veteran's."""
     others: Sequence[Order] = ()
-    """The other leading orders. They only serve the stake, so they get fewer trials."""
+    """The other leading orders. They only serve the stake, so they get `OTHERS_FEWER` times fewer trials."""
 
 
 def _scout(trials: _Sample, orders: list[Order], played: Order, budget: float) -> _Plan:
@@ -173,7 +175,10 @@ def _scout(trials: _Sample, orders: list[Order], played: Order, budget: float) -
     contenders = rivals[:1] if lead > 0 else ()
     widest = max(trials.chance(order, 3 * few).error for order in (played, *contenders))
     enough = 3 * few * max(1, (widest / CLOSE_ENOUGH) ** 2)
-    return _Plan(_within(min(affordable * share, enough)), contenders, rivals[: LEADING - 1])
+    measured = {played, orders[0], *contenders}
+    others = [order for order in rivals[: LEADING - 1] if order not in measured]
+    share *= 2 / max(2, len(measured) + len(others) / OTHERS_FEWER)
+    return _Plan(_within(min(affordable * share, enough)), contenders, others)
 
 
 def _candidates(situation: Situation, played: Order) -> dict[Order, Phrase | None]:
