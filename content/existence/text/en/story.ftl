@@ -225,7 +225,7 @@ affected = { $detail ->
     [prone] { $target } is thrown to the ground.
     [warded] The air hardens around { $target }.
     [keen] { $target } sees every opening.
-   *[other] { $target } is now { $condition }.
+   *[other] The { $thing } takes effect on { $target }.
 }
 put-to-sleep = { $target } slumps, fast asleep.
 spends = The effort costs { $who } { $amount } energy.

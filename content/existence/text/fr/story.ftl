@@ -236,7 +236,7 @@ affected = { $detail ->
     [prone] { $target } est jeté{ E($target) } à terre.
     [warded] L’air se durcit autour { DE($target) }.
     [keen] { $target } voit toutes les ouvertures.
-   *[other] { $target } change d’état : { $condition }.
+   *[other] { $target } subit l’effet { DU($thing) }.
 }
 put-to-sleep = { $target } s’affaisse, endormi{ E($target) }.
 spends = L’effort coûte { $amount } d’énergie à { $who }.
