@@ -37,6 +37,11 @@ def is_opening_roll(event: Event) -> bool:
     return not event.round and bool(event.rolls) and all(roll.purpose in OPENING_PURPOSES for roll in event.rolls)
 
 
+def _goes_on_from(old: Sequence[Event], new: Sequence[Event]) -> bool:
+    """Whether the lines of the old events still stand. That of the opening rolls grows until the first round."""
+    return bool(old and old[-1].round) and new[: len(old)] == old
+
+
 class Log(MomentPane):
     def __init__(self, on_pick: Callable[[int], None]) -> None:
         super().__init__(id="log")
@@ -57,7 +62,7 @@ class Log(MomentPane):
         if moment.told != self._told or len(moment.chat) != len(self._chat):
             self._scrolled_back = 0
         self._chat = tuple(moment.chat)
-        if moment.view.events is not self._events:
+        if moment.view.events is not self._events and not _goes_on_from(self._events, moment.view.events):
             self._drawn.clear()
         self._narrator, self._events, self._told = moment.narrator, moment.view.events, moment.told
         self.set_title(moment.narrator.say("ui-log"))
