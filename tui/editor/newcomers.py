@@ -27,4 +27,5 @@ def newcomers_page(
         )
         picks.insert(0, Pick(paste, fallback=True))
     page = PickerPage(labels.rules, say("act-add.ask"), lambda _: picks)
+    page.is_a_step = True
     return page
