@@ -14,7 +14,6 @@ from content.library.catalogue import Catalogue, CatalogueEntry, Entries
 from content.parsing.validation import Form, Id, Place, one_of, read
 from content.rule_sets import RULE_SETS, files_of, folder_of
 from content.scenario.field_forms import BossForm, GoalForm, ThingForm, WindUpForm, ZoneForm, ZoneNumber
-from engine.core.field import MOST_ZONES
 from engine.core.fight import AnyFight, Combatant, Sex, Side, Step, Surprise
 from engine.core.notation import nearest, slug
 from engine.core.referee import MOST_ROUNDS
@@ -27,7 +26,6 @@ MOST_A_SIDE = 200
 ARRIVAL_KEYS = ("arrives", "announced", "reserve")
 _KINDS_OF_ALL = ("creatures", "parties")
 
-Zone = Annotated[int, Meta(ge=1, le=MOST_ZONES)]
 Switch = bool | str
 Difficulty = Literal["easy", "fair", "hard", "deadly"]
 

@@ -80,7 +80,7 @@ def _sound_creatures(rules: str, ids: list[str], catalogue: Catalogue) -> set[st
 
 
 def _mistakes_in_entries(rules: str, user_content: UserContent) -> list[Mistake]:
-    catalogue, workshop, mistakes = catalogue_of(rules, user_content), editor_support_of(rules), []
+    catalogue, support, mistakes = catalogue_of(rules, user_content), editor_support_of(rules), []
     stock = user_content.index
     unchecked = {
         key: entry for key, entry in stock.entries[rules].items() if entry.document.source not in stock.checked
@@ -96,7 +96,7 @@ def _mistakes_in_entries(rules: str, user_content: UserContent) -> list[Mistake]
             elif kind == "creatures":
                 encounter_of_party(rules, [{"use": entry_id}], catalogue)
             else:
-                encounter_of_party(rules, [workshop.carrying(kind, entry_id)], catalogue)
+                encounter_of_party(rules, [support.carrying(kind, entry_id)], catalogue)
         except BadInput as error:
             for mistake in error.mistakes:
                 if mistake.source:

@@ -1,4 +1,4 @@
-"""What the editors and `import` need to know of a rule set. Each is the `WORKSHOP` of its `workshop.py`."""
+"""What the editors and `import` need to know of a rule set. It gives `EDITOR_SUPPORT`, in a module of this name."""
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
@@ -127,4 +127,4 @@ class EditorSupport:
 
 @cache
 def editor_support_of(rules: str) -> EditorSupport:
-    return part_of(rules, "workshop", "WORKSHOP") or EditorSupport()
+    return part_of(rules, "editor_support", "EDITOR_SUPPORT") or EditorSupport()

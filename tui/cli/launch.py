@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import dataclasses
-from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Callable
+from contextlib import closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -20,7 +20,6 @@ from tui.destinations import ToReplay
 from tui.terminal.capabilities import guard_terminal, is_a_terminal, leaving_on_signals
 
 if TYPE_CHECKING:
-    from content.encounters import Encounter
     from tui.app import Escarmouche
     from tui.fight.session.game_session import GameSession
 
@@ -30,6 +29,7 @@ def title(call: Invocation) -> int:
 
 
 def play(call: Invocation) -> int:
+    from tui.cli.commands.encounter_argument import named_encounter
     from tui.fight.session.game_session import TABLE_DICE, GameSession, TableMode
 
     arguments = call.arguments
@@ -77,6 +77,7 @@ def _fight(call: Invocation, session: GameSession, problems: BadInput) -> int:
 
 
 def demo(call: Invocation) -> int:
+    from tui.cli.commands.encounter_argument import named_encounter
     from tui.fight.screens.replay import ai_fight
 
     with named_encounter(call) as encounter:
@@ -95,20 +96,6 @@ def replay(call: Invocation) -> int:
         set_up, game = read_saved_game(call.home, name)
         save = path_of(call.home, name)
     return run_app(call, lambda app: app.show(ToReplay(set_up, game, save=save)))
-
-
-@contextmanager
-def named_encounter(call: Invocation) -> Iterator[Encounter]:
-    """The encounter that is named. If its script fails, that is a mistake in its file."""
-    from content.complaints import script_mistake
-    from engine.core.play.script import ScriptError
-    from tui.cli.commands.encounter_argument import chosen_encounter
-
-    encounter = chosen_encounter(call)
-    try:
-        yield encounter
-    except ScriptError as error:
-        raise script_mistake(error, encounter, call.code) from error
 
 
 def _settings(call: Invocation) -> Settings:

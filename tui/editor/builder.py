@@ -211,12 +211,12 @@ class BuilderPage(DraftPage):
         self.app.show(PickerPage(self.rules, say("side-party"), lambda _: picks))
 
     def _edit(self, side: Side, place: int) -> None:
-        workshop = editor_support_of(self.rules)
+        support = editor_support_of(self.rules)
         threats = THREAT_KEYS if self._model.book.field_hooks else ()
         first = (
-            ("name", "count", "zone", "arrives", *workshop.monster_keys, *threats)
+            ("name", "count", "zone", "arrives", *support.monster_keys, *threats)
             if side == ENEMIES
-            else ("name", *workshop.hero_keys, "arrives")
+            else ("name", *support.hero_keys, "arrives")
         )
         changed = partial(self._apply, self._model.put, side, place)
         self.app.show(FormPage(EditedEntry(self._checker, self._model, side, place, first, changed)))

@@ -96,4 +96,4 @@ class EditedCombatant(EditedTable):
         if isinstance(item, dict):
             item = localized(item.get("name"), language("en")) or item.get("use")
         alone, _ = self.checker.check([table])
-        return self.workshop.describe(alone.opening.combatants[0], kind, slug(str(item)), say) if alone else ""
+        return self.support.describe(alone.opening.combatants[0], kind, slug(str(item)), say) if alone else ""

@@ -36,8 +36,8 @@ def plain_keys(value: Any) -> TomlTable:
 class EditedTable(ABC):
     def __init__(self, checker: CombatantChecker, form: type[Struct], table: TomlTable) -> None:
         self.checker, self.form, self.table = checker, form, table
-        self.workshop = editor_support_of(checker.rules)
-        self.layout = self.workshop.layout(form)
+        self.support = editor_support_of(checker.rules)
+        self.layout = self.support.layout(form)
         self.first = self.layout.first
         """The keys that are shown even while they have no value. If empty, all are."""
 

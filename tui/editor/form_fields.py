@@ -95,13 +95,13 @@ def _members(kind: Any) -> Iterator[Any]:
 
 
 def _field(rules: str, owner: type[Struct], info: FieldInfo) -> FormField:
-    key, workshop = info.encode_name, editor_support_of(rules)
-    layout = workshop.layout(owner)
+    key, support = info.encode_name, editor_support_of(rules)
+    layout = support.layout(owner)
     members = list(_members(layout.types.get(key, info.type)))
     is_gear = issubclass(owner, CombatantForm) and key in book_of(rules).kinds
     catalogue = key if is_gear else layout.catalogues.get(key, "")
     choices: list[Any] = []
-    form = workshop.forms.get(catalogue) if Any in members else None
+    form = support.forms.get(catalogue) if Any in members else None
     typed: Literal["", "text", "word", "number", "dice"] = ""
     least, most = -LARGEST_NUMBER, LARGEST_NUMBER
     for member in members:

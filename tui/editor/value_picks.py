@@ -24,7 +24,7 @@ def new_table(edited: EditedTable, field: FormField, name: str = "") -> InnerTab
     """Adds a new table to a list, or makes it the key's value."""
     assert field.form
     value = edited.keys.get(field.key)
-    table = ({"name": name} if name else {}) | dict(edited.workshop.layout(field.form).new)
+    table = ({"name": name} if name else {}) | dict(edited.support.layout(field.form).new)
     if field.is_list:
         edited.set(field.key, [*field.items(value), table])
         return InnerTable(edited, field, table, is_new=True)
@@ -100,9 +100,9 @@ class ValuePicks:
         field, edited, say = self._field, self._edited, self._say
         if not field.catalogue:
             return [("", list(field.choices))]
-        catalogue, form = edited.checker.catalogue, edited.workshop.forms.get(field.catalogue)
+        catalogue, form = edited.checker.catalogue, edited.support.forms.get(field.catalogue)
         ids = sorted(catalogue.ids(field.catalogue), key=lambda entry_id: slug(self._words.of(field, entry_id)))
-        if not (form and (key := edited.workshop.layout(form).grouped_by)):
+        if not (form and (key := edited.support.layout(form).grouped_by)):
             # A kind of which only one is worn, such as armour, keeps the catalogue's order: weakest first.
             return [("", catalogue.ids(field.key) if field.key == field.catalogue and not field.is_list else ids)]
 
@@ -124,7 +124,7 @@ class ValuePicks:
     def _typed(self, query: str) -> Iterator[Pick]:
         """Some values are in no list: `2d6`, `thief/mage`, `long-sword+1`, `scroll-of-sleep`."""
         field, edited = self._field, self._edited
-        if field.catalogue in edited.workshop.forms:
+        if field.catalogue in edited.support.forms:
             word, sign, plus = slug(query).partition("+")
             word = edited.checker.catalogue.id_of(field.catalogue, word) + sign + plus
             if word not in self._held and self._is_valid(word):

@@ -71,10 +71,10 @@ def forms_in(kind):
 
 @pytest.mark.parametrize("rules", RULE_SETS)
 def test_every_key_of_every_form_is_on_a_page(home, rules):
-    book, workshop = book_of(rules), editor_support_of(rules)
+    book, support = book_of(rules), editor_support_of(rules)
     field_form = fields_of(rules, book.encounter_form)["field"].form
     # Armour is only ever named by its id, so a new kind is written in a file.
-    gear = [form for kind, form in workshop.forms.items() if kind != "armour"]
+    gear = [form for kind, form in support.forms.items() if kind != "armour"]
     forms = {
         form
         for top in (book.combatant_form, field_form, ZoneForm, ThingForm, GoalForm, *gear)
@@ -82,7 +82,7 @@ def test_every_key_of_every_form_is_on_a_page(home, rules):
     }
     wanted = {(form, key) for form in forms for key in form.__struct_encode_fields__ if key not in NOT_ON_A_PAGE}
     assert wanted - {(edited.form, field.key) for edited, fresh in tables(rules, home) for field in fresh} == set()
-    for form, layout in workshop.layouts.items():
+    for form, layout in support.layouts.items():
         named = {*layout.first, *layout.types, *layout.catalogues, *layout.new, *sum(layout.sections.values(), ())}
         assert named - set(form.__struct_encode_fields__) == set()
 

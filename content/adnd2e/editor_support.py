@@ -123,7 +123,7 @@ def _describe(who: AdndCombatant, kind: str, entry_id: str, say: Language) -> st
     return f"{reach} {spell_in_brief(who, entry_id, say)}".strip()
 
 
-WORKSHOP = EditorSupport(
+EDITOR_SUPPORT = EditorSupport(
     anybody={"hp": 1},
     recruit={"class": "fighter", "level": 1, "weapons": ["long-sword"], "armour": "chain"},
     monster={"hd": 1, "ac": 7, "damage": "1d6"},

@@ -43,7 +43,7 @@ def _describe(who: ExistenceCombatant, kind: str, entry_id: str, say: Language) 
 _GIVEN = {"condition": _one_of(ids_where(lambda effect: effect.given_to)) | None}
 _EFFECT = ("range", "damage", "resist", "heals", "cures", "condition", "rounds", "fire")
 
-WORKSHOP = EditorSupport(
+EDITOR_SUPPORT = EditorSupport(
     anybody={"energy": 1},
     recruit={"energy": 40, "attack": 3, "parry": 3, "initiative": 2, "movement": 2, "weapons": ["sabre"]},
     monster={"energy": 25, "attack": 2, "parry": 1, "weapons": ["claws"]},
