@@ -67,9 +67,9 @@ class CardsPane(Pane):
         words, kind = self._words(), self._journey.plan.goods[good].kind
         colour, beside = COLOURS.get(kind, "$party"), width - pictures.WIDTH - 3
         title = wrapped(styled(capitalised(words.thing(good)), f"bold {colour}"), beside)[:2]
-        title += wrapped(styled(words.say(f"journey-good.{kind}"), "$quiet"), beside)
         if self._journey.partners(good):
             title.append(styled(words.say("journey-good.combines"), "$warning"))
+        title += wrapped(styled(words.say(f"journey-good.{kind}"), "$quiet"), beside)
         icon = pictures.sprite(kind, colour)[:-1]
         top = [Content.assemble(" ", part, " ", text) for part, text in zip(icon, [*title, *[BLANK] * 3], strict=False)]
         top += [BLANK] * (height > HEIGHT)

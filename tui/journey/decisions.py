@@ -137,10 +137,10 @@ class Decisions:
             return _Wording(self._say("journey-reward.none"))
         form = journey.plan.goods[good]
         suited = [words.hero(hero.id) for hero in journey.living if journey.definition.is_for(good, hero.id)]
-        notes = [words.about(good), words.partners(good)]
+        notes = [words.about(good)]
         notes += [self._say("journey-reward.for", who=", ".join(suited))] * bool(form.only and not choice.who)
         notes += [self._say("journey-reward.ours")] * (form.kind in ("relic", "talent"))
-        return _Wording(words.thing(good), notes=notes)
+        return _Wording(words.thing(good), heading=words.partners(good), notes=notes)
 
     def _share(self, choice: Choice) -> _Wording:
         journey, say, words, good = self._journey, self._say, self._words, choice.thing

@@ -112,13 +112,20 @@ class JourneySummaryPage(ListPage):
     def _hero(self, hero: Hero) -> Content:
         journey, words = self.journey, self.words
         if hero.dead:
-            fell = next(
-                (n for n, line in enumerate(journey.state.chronicle) if line.key in DEATHS and line.who == hero.id), 0
-            )
-            fights = [line.text for line in journey.state.chronicle[:fell] if line.key == "fought"]
-            return styled(f"{words.fate(hero)} {words.text(fights[-1]) if fights else ''}", "$quiet")
+            return styled(f"{words.fate(hero)} {self._last_fight_and_talents(hero)}", "$quiet")
         build = words.several([good for good in hero.gear if journey.plan.goods[good].kind != "item"])
         return Content.assemble((words.fate(hero), "$party"), " ", capitalised(build))
+
+    def _last_fight_and_talents(self, hero: Hero) -> str:
+        """The dead have no gear left, so their talents come from the chronicle."""
+        plan, chronicle, words = self.journey.plan, self.journey.state.chronicle, self.words
+        fell = next((n for n, line in enumerate(chronicle) if line.key in DEATHS and line.who == hero.id), 0)
+        fights = [line.text for line in chronicle[:fell] if line.key == "fought"]
+        talents = [good for good in plan.heroes[hero.id].gear if plan.goods[good].kind == "talent"]
+        talents += [line.thing for line in chronicle if line.key == "talent" and line.who == hero.id]
+        ended_the_run = self.journey.state.phase == "lost" and len(fights) == self.journey.state.fights
+        where = [self.say("journey-fell-in", fight=words.text(fights[-1]))] if fights and not ended_the_run else []
+        return " ".join([*where, capitalised(words.several(talents))])
 
     def _draw_score(self, width: int) -> list[Content]:
         return [

@@ -8,6 +8,7 @@ from rich.cells import cell_len
 from textual import events
 from textual.content import Content
 
+from content.i18n.grammar import capitalised
 from content.i18n.language import Language
 from content.journeys.chronicle import Chronicler
 from content.journeys.journey import Journey
@@ -22,6 +23,7 @@ TUFTS = "\"',."
 CELLS_A_TUFT = 17
 MOST_NAME_LINES = 3
 
+_ARTICLE = re.compile(r"^(?:(?:The|Les?|La) |L[’'])(?=\w)")
 _SYLLABLE = re.compile(r"(?:[bcdfgpv][lr]|[cpst]h|tr|gn|[b-df-hj-np-tv-z])[aeiouàâéèêîôû]")
 
 COLOURS = {"fight": "$enemies", "elite": "$error", "meeting": "$effect", "camp": "$success", "trader": "$warning"}
@@ -63,7 +65,9 @@ class MapLayout:
             self._step = width // legs
             for leg, stops in enumerate(self._route):
                 for lane, stop in enumerate(stops):
-                    self._names[leg, lane] = _label(words.text(journey.plan.stops[stop].name), self._step - 3)
+                    self._names[leg, lane] = _label(
+                        _without_article(words.text(journey.plan.stops[stop].name)), self._step - 2
+                    )
         else:
             self._step = max(3, min(WIDEST_STEP, (width - 8) // max(1, legs - 1)))
         self._left = max(1, (width - 1 - self._step * (legs - 1)) // 2)
@@ -182,6 +186,10 @@ class JourneyMap(Pane):
         lane = self._map_layout(self.content_size.width).lane_at(*offset) if offset is not None else None
         if lane is not None and self.screen.is_active:
             self._point(lane)
+
+
+def _without_article(name: str) -> str:
+    return capitalised(_ARTICLE.sub("", name))
 
 
 def _with_breaks(word: str, width: int) -> str:

@@ -10,6 +10,7 @@ from content.journeys.chronicle import Chronicler
 from content.journeys.journey import Journey
 from engine.core.travel import Hero
 from tui.fight.panes.roster_entry import health_bar, short_name
+from tui.journey.hero_sheet import good_line
 from tui.widgets.lines import BLANK, apart, fitted, styled
 from tui.widgets.pane import Pane, paragraphs
 
@@ -36,9 +37,17 @@ class PartyPane(Pane):
             lines = [(hero, self._line(hero, width)) for hero in heroes]
             lines += [(hero, fitted(self._scars(hero), width)) for hero in self._journey.living if hero.scars]
         self._hero_of_line = [hero for hero, _ in lines]
-        relics = capitalised(self._words().several(self._journey.state.relics))
-        self.set_footnote(fitted(styled(f"◆ {relics}", "$primary"), width - 2).rstrip() if relics else BLANK)
-        return [line for _, line in lines]
+        return [*(line for _, line in lines), *self._relics(width, height - len(lines))]
+
+    def _relics(self, width: int, height: int) -> list[Content]:
+        """With their rules if those fit, or else by name. With no room at all, they go on the frame."""
+        words, relics = self._words(), self._journey.state.relics
+        names = styled(f"◆ {capitalised(words.several(relics))}", "$primary")
+        in_full = [styled("◆ ", "$primary") + good_line(words, relic, "$primary") for relic in relics]
+        forms = (paragraphs(form, width, 2) for form in (in_full, [names]))
+        lines = next((lines for lines in forms if len(lines) <= height), [])
+        self.set_footnote(fitted(names, width - 2).rstrip() if relics and not lines else BLANK)
+        return lines
 
     def on_click(self, event: events.Click) -> None:
         offset = event.get_content_offset(self)
@@ -94,6 +103,8 @@ class PartyPane(Pane):
         if hero.prepared:
             left = self._spells_left(hero)
             details.append(styled(words.say("named-text", name=left, text=spells) if spells else left, "$effect"))
+        if talents := words.several(journey.talents_of(hero)):
+            details.append(styled(capitalised(talents), "$success"))
         details += [styled(capitalised(gear), "$quiet")] if gear else []
         return [
             apart(self._name_of(hero, width).stylize("bold").rstrip(), styled(growth, "$quiet"), width),

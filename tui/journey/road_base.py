@@ -27,7 +27,7 @@ from tui.journey.party_pane import PartyPane
 from tui.journey.pictures import figure_of, picture
 from tui.pages.page import ListPage
 from tui.widgets.choices import Row
-from tui.widgets.lines import BLANK, styled
+from tui.widgets.lines import BLANK, fitted, styled
 from tui.widgets.pane import Pane, paragraphs
 
 ROOMY_WIDTH, ROOMY_HEIGHT, WIDEST = 116, 34, 176
@@ -137,6 +137,8 @@ class RoadBasePage(ListPage):
         self._map.set_footnote(legend(say, width - 6))
         self._cards.styles.height = (cards.TALL if self.app.size.height >= TALL else cards.HEIGHT) + 2
         self._cards.set_title(self._cards_title(boss) if has_cards else "")
+        rumour = styled(self.words.text(journey.plan.stops[journey.boss].rumour), "$enemies")
+        self._cards.set_footnote(fitted(rumour, width - 6).rstrip() if drafting else BLANK)
         self._party.styles.height = "1fr" if roomy else len(journey.state.heroes) + 2
         self._party.set_title(say("journey-purse", purse=journey.state.purse, blankets=journey.blankets))
         self.choices.note_height = 0 if drafting and self.app.size.height < TALL else 4
@@ -242,8 +244,8 @@ class RoadBasePage(ListPage):
             choice, boss = self._highlighted(), journey.plan.stops[journey.boss]
             ahead = [styled(f"{LAST} {words.text(boss.name)}", "bold $enemies"), styled(words.text(boss.rumour))]
             briefing = [styled(words.text(journey.plan.intro)), BLANK, *ahead]
-            lines = introduction(journey, words, choice.who) if choice and choice.who else briefing
-            return [], paragraphs(lines, width)
+            hero = [*introduction(journey, words, choice.who), BLANK] if choice and choice.who else []
+            return [], paragraphs([*hero, *briefing], width)
         here = max((n for n, line in enumerate(state.chronicle[: state.fresh + 1]) if line.key == "stop"), default=0)
         past = chronicle_lines(words, state.chronicle[:here], width, faded=True)
         return past + chronicle_lines(words, state.chronicle[here : state.fresh], width), chronicle_lines(

@@ -54,11 +54,12 @@ journey-because =
     .limb = Hint: { $thing } for { $who } (key i). That wound will not mend by itself.
     .care = Hint: { $thing } for { $who } (key i). { $fights ->
         [0] There is nothing left to keep it for.
-       *[other] You can spare it, with about { $fights } more to fight.
+        [one] You can spare it, with about one fight to come.
+       *[other] You can spare it, with about { $fights } fights to come.
     }
     .way-fit = Hint: the party is fit, and this way pays best by the last stop.
     .way-hurt = Hint: the party is hurt, and this way best weighs rest against gain.
-    .supplies = Hint: { $thing }. Supplies count for most, with about { $fights } more to fight.
+    .supplies = Hint: { $thing }. Supplies count for most (fights to come: about { $fights }).
     .combines = Hint: { $thing }, since it combines with what the party has.
     .too-dear = Hint: nothing here is worth its price for the road that is left.
     .night = Hint: this gives the most rest for its risk.
@@ -87,6 +88,7 @@ journey-score = Score { $score }
     .coins = Coins ×{ $count }
     .rewinds = Rewinds unused ×{ $count }
     .rank = Rank { $count }
+journey-fell-in = Fell in “{ $fight }”.
 journey-turning = The turning point
     .review = Review that fight
     .where = { $fight }, round { $round }

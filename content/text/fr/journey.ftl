@@ -65,7 +65,7 @@ journey-kind =
     .meeting = rencontre
     .camp = camp
     .trader = étal
-journey-purse = Bourse { $purse } { $purse ->
+journey-purse = { $purse } { $purse ->
         [one] pièce
        *[other] pièces
     } · { $blankets } { $blankets ->

@@ -88,6 +88,7 @@ journey-score = Score { $score }
     .coins = Pièces ×{ $count }
     .rewinds = Retours gardés ×{ $count }
     .rank = Rang { $count }
+journey-fell-in = Dernier combat : « { $fight } ».
 journey-turning = Le tournant
     .review = Analyser ce combat
     .where = { $fight }, round { $round }
