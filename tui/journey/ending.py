@@ -121,9 +121,9 @@ class JourneySummaryPage(ListPage):
         plan, chronicle, words = self.journey.plan, self.journey.state.chronicle, self.words
         fell = next((n for n, line in enumerate(chronicle) if line.key in DEATHS and line.who == hero.id), 0)
         fights = [line.text for line in chronicle[:fell] if line.key == "fought"]
-        talents = [good for good in plan.heroes[hero.id].gear if plan.goods[good].kind == "talent"]
+        talents: list[str] = [good for good in plan.heroes[hero.id].gear if plan.goods[good].kind == "talent"]
         talents += [line.thing for line in chronicle if line.key == "talent" and line.who == hero.id]
-        ended_the_run = self.journey.state.phase == "lost" and len(fights) == self.journey.state.fights
+        ended_the_run = not self.journey.living and len(fights) == self.journey.state.fights
         where = [self.say("journey-fell-in", fight=words.text(fights[-1]))] if fights and not ended_the_run else []
         return " ".join([*where, capitalised(words.several(talents))])
 

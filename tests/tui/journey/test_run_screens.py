@@ -66,6 +66,16 @@ async def test_a_victory_shows_its_score_and_turning_point_and_opens_a_rank(home
         assert player.app.screen.journey.state.rank == 1
 
 
+async def test_the_ending_says_where_the_fallen_fell_and_what_they_had_learned(home):
+    journey = after_a_fight("", journey=drafted())
+    journey.train("quick")
+    journey.state.phase = "fight"
+    after_a_fight("", lambda ada, bo: setattr(ada, "status", "dead"), journey=journey)
+    journey.give_up()
+    async with travelling(home, journey) as player:
+        assert "Ada, level 2. Fell in “Brawl”. Quick" in player.text
+
+
 async def test_a_finished_run_that_the_hall_missed_is_entered_later(home):
     journey = Journey.begun(definition(BUILD), 1)
     journey.give_up()
