@@ -75,13 +75,6 @@ def list_parties(home: Path) -> Parties:
     return Parties(dict(sorted(found.items(), key=lambda item: slug(item[1].name))), problems)
 
 
-def save_party(home: Path, party_id: str, party: Party) -> None:
-    """Add a new party. Raises `OSError`."""
-    file = PartyFile(home, party_id, party)
-    file.seen = None
-    file.write()
-
-
 def _read(path: Path, content: bytes | None = None) -> Party:
     party = fetch(path, TABLE, Party, content)
     if party.rules not in RULE_SETS:

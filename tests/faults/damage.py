@@ -1,7 +1,8 @@
 """Stored files of every kind, damaged at random. A long run: .venv/bin/python -m tests.faults.damage SEED FILES
 
 A damaged file must be named and kept to the byte while the others still open, or else open and be played on its real
-screen with no crash. With `unchecked` as a last word, games and journeys lose their checksum before they are damaged.
+screen with no crash. With `unchecked` as a last word, only games and journeys are damaged, with no checksum.
+The files that are not announced in that way have their own checks, in `damage_elsewhere`.
 """
 
 import asyncio
@@ -13,6 +14,7 @@ import tempfile
 import traceback
 from collections import Counter
 from pathlib import Path
+from unittest.mock import patch
 
 from content.complaints import explain
 from content.i18n.language import LANGUAGES
@@ -26,7 +28,11 @@ from saves.journeys.listing import list_journeys
 from saves.parties import list_parties
 from saves.settings import load_settings
 from saves.store.database import encode_record, fetch
+from saves.store.migrations import latest_format
 from saves.store.startup_check import check_home
+from tests.content.journeys.small_journeys import BUILD, definition
+from tests.faults.damage_elsewhere import FROZEN_DAY, check_for
+from tests.faults.stored_kinds import KINDS, kinds_in
 from tests.support.pilot import launched
 
 RELEASED = Path(__file__).parents[1] / "saves" / "released" / "format-1"
@@ -56,6 +62,24 @@ def furnish(home):
     return home
 
 
+def frozen_home(home):
+    """Every stored kind, in the latest format. The copies are new, as tables and codes expire."""
+    shutil.copytree(RELEASED.with_name(f"format-{latest_format()}"), home, copy_function=shutil.copyfile)
+    (home / "vocabulary.txt").unlink()
+    for folder, (table, record) in CHECKED.items():
+        for path in home.glob(f"{folder}/*.json"):
+            path.write_bytes(encode_record(table, fetch(path, table, record)))
+    return home
+
+
+def files_to_damage(home):
+    """A list for each pattern of each kind. The game never reads what it exports."""
+    assert kinds_in(home) == KINDS.keys(), "the frozen files lack a kind"
+    patterns = [pattern for name, kind in KINDS.items() if name != "export" for pattern in kind.files]
+    found = ([str(path.relative_to(home)) for path in sorted(home.glob(pattern))] for pattern in patterns)
+    return list(filter(None, found))
+
+
 def troubles_on_opening(home, file):
     """What the player is told on the way to that file."""
     path, told = home / file, []
@@ -78,11 +102,11 @@ def troubles_on_opening(home, file):
 
 def damaged(content, chance):
     place = chance.randrange(len(content))
-    if chance.random() < 0.25:
+    if chance.random() < 0.25 or not content.startswith(b"{"):
         middle = chance.choice([b"", bytes([content[place] ^ 1 << chance.randrange(8)]), bytes(64), b"\x81"])
         return content[:place] + (middle and middle + content[place + len(middle) :])
     data = json.loads(content)
-    holder, key = _somewhere_in(next(iter(data.values()))["1"], chance)
+    holder, key = _somewhere_in(data["data"] if "data" in data else next(iter(data.values()))["1"], chance)
     how = chance.random()
     if how < 0.25:
         del holder[key]
@@ -137,7 +161,10 @@ async def use(home, file, chance):
     from tui.editor.builder import BuilderPage
     from tui.editor.parties import PartiesPage, PartyPage
     from tui.fight.session.game_session import GameSession
+    from tui.journey.daily import DailyPage
     from tui.journey.journey_list import JourneyListPage
+    from tui.journey.ranks import RankPage
+    from tui.screens.encounters import EncountersPage
     from tui.screens.saved_games import SavedGamesPage
     from tui.screens.settings import SettingsPage
     from tui.teaching.lesson import LessonPage
@@ -156,6 +183,15 @@ async def use(home, file, chance):
             app.show(PartyPage(path.stem, list_parties(home).by_id[path.stem]))
         elif kind == "drafts":
             app.show(BuilderPage(path.stem))
+        elif kind == "hall":
+            app.show(RankPage(known, "trail", lambda *_: None))
+            app.show(DailyPage(known, lambda _: None))
+            app.show(JourneyListPage())
+        elif kind == "ssh":
+            app.server_folder, app.player_key = home / "ssh", "0123"
+            app.show(DailyPage(known, lambda _: None))
+        elif kind in ("medals", "encounters", "creatures"):
+            app.show(EncountersPage())
         elif kind == "progress":
             app.show(LessonsPage())
             app.show(LessonPage(lesson("adnd2e-attack")))
@@ -165,34 +201,49 @@ async def use(home, file, chance):
 
     path = home / file
     kind = path.stem if path.parent == home else path.parent.name
+    known = {"trail": definition(BUILD)}
     playing = ["enter"] * 6 + ["w", "escape", "i", "escape", "u"]
     keys = playing * 2 if kind in CHECKED else chance.choices(["down"] * 4 + ["enter", "right", "escape"], k=20)
-    async with launched(home, opening, code=chance.choice(LANGUAGES)) as player:
-        player.app.exit, player.app.most_fights, player.app.most_jobs = lambda *_, **__: None, 20, 1
-        await player.press(*keys)
-        del player.app.exit
+    keys = ["escape", "down", "escape", "up", "down"] if kind == "hall" else keys
+    with patch("tui.journey.daily.today", lambda: FROZEN_DAY):
+        async with launched(home, opening, code=chance.choice(LANGUAGES)) as player:
+            player.app.exit, player.app.most_fights, player.app.most_jobs = lambda *_, **__: None, 20, 1
+            await player.press(*keys)
+            del player.app.exit
 
 
-def vandalise(folder, seed, trials, unchecked):
-    tally, original = Counter(), furnish(folder / "original")
+def outcome_of_damage(home, file, chance, unchecked=False):
+    """`named`, `harmless` if nothing was lost, or `played`."""
+    if check := check_for(file):
+        good = (home / file).read_bytes()
+        outcome = check(home, home / file, lambda: (home / file).write_bytes(damaged(good, chance)))
+    else:
+        outcome = "named" if is_refused(home, file, chance, unchecked) else "played"
+    if outcome == "played":
+        asyncio.run(use(home, file, chance))
+    return outcome
+
+
+def damage_many(folder, seed, trials, unchecked):
+    tally, original = Counter(), frozen_home(folder / "original")
+    turns = files_to_damage(original)
+    if unchecked:
+        turns = [files for files in turns if Path(files[0]).parent.name in CHECKED and not check_for(files[0])]
+    assert trials >= len(turns), "too few to damage every kind"
     for number in range(trials):
-        chance, file = random.Random(f"{seed}/{number}"), FILES[number % len(FILES)]
-        home = shutil.copytree(original, folder / str(number))
-        if is_refused(home, file, chance, unchecked):
-            tally["refused"] += 1
-        else:
-            try:
-                asyncio.run(use(home, file, chance))
-                tally["played"] += 1
-            except Exception:
-                tally["CRASHED"] += 1
-                print(f"{file}, trial {number}:", traceback.format_exc(limit=-3))
+        chance = random.Random(f"{seed}/{number}")
+        home, file = shutil.copytree(original, folder / str(number)), chance.choice(turns[number % len(turns)])
+        try:
+            tally[outcome_of_damage(home, file, chance, unchecked)] += 1
+        except Exception:
+            tally["CRASHED"] += 1
+            print(f"{file}, trial {number}:", traceback.format_exc(limit=-3))
         shutil.rmtree(home)
     return tally
 
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        result = vandalise(Path(scratch), int(sys.argv[1]), int(sys.argv[2]), sys.argv[3:] == ["unchecked"])
+        result = damage_many(Path(scratch), int(sys.argv[1]), int(sys.argv[2]), sys.argv[3:] == ["unchecked"])
     print(dict(result))
     sys.exit("CRASHED" in result)

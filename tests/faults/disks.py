@@ -7,8 +7,11 @@ unshare -U .venv/bin/python -m tests.faults.disks forbidden      mode bits; `uns
 .venv/bin/python -m tests.faults.disks limited                   a limit on the size of files
 """
 
+import logging
+import os
 import re
 import resource
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -21,9 +24,14 @@ from saves.drafts import load_draft
 from saves.games.files import read_saved_game
 from saves.games.listing import list_games
 from saves.journeys.listing import list_journeys
+from saves.medal_table import medals_by_encounter
 from saves.parties import list_parties
 from saves.progress import load_progress
 from saves.settings import load_settings
+from saves.tables import TableFile
+from tests.faults.stored_kinds import KINDS, begun
+from tests.faults.winning_blow import save_before_the_winning_blow
+from tests.support.processes import family
 from tests.support.terminal import DOWN, ENTER, QUIT, RIGHT, Terminal
 
 ESCAPE = "\x1b[27u"
@@ -31,11 +39,18 @@ ESCAPE = "\x1b[27u"
 
 @contextmanager
 def limited(disk, process):
-    usual = resource.prlimit(process, resource.RLIMIT_FSIZE)
-    resource.prlimit(process, resource.RLIMIT_FSIZE, (20, usual[1]))
-    yield "full)"
-    with suppress(ProcessLookupError):
-        resource.prlimit(process, resource.RLIMIT_FSIZE, usual)
+    def set_limit(limit):
+        for pid in processes:
+            with suppress(ProcessLookupError):
+                resource.prlimit(pid, resource.RLIMIT_FSIZE, limit)
+
+    usual = resource.getrlimit(resource.RLIMIT_FSIZE)
+    processes = [process] if process == os.getpid() else family(process)
+    set_limit((20, usual[1]))
+    try:
+        yield "full)"
+    finally:
+        set_limit(usual)
 
 
 @contextmanager
@@ -75,6 +90,23 @@ def forbidden(disk, process):
         folder.chmod(0o755)
 
 
+def files_in(home):
+    kept = (path for path in home.rglob("*") if path.is_file() and not path.name.endswith(("lock", ".log")))
+    return {path: path.read_bytes() for path in kept}
+
+
+def click_row(terminal, label):
+    """With the mouse, as arrows would need to know when the screen has caught up."""
+
+    def places():
+        lines = enumerate(terminal.screen.display, 1)
+        return [(found.end(), y) for y, line in lines if (found := re.search(f"│[▶ 0-9+]+{label}", line))]
+
+    terminal.wait_until(places)
+    x, y = places()[0]
+    terminal.send(f"\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m")
+
+
 class Session(Terminal):
     def __init__(self, disk, fault, *arguments):
         self.disk, self.home, self._fault = disk, disk / "home", fault
@@ -84,7 +116,7 @@ class Session(Terminal):
         self.wait_for("^q")
 
     def files(self):
-        return {path: path.read_bytes() for path in self.home.rglob("*") if path.is_file() and path.suffix != ".lock"}
+        return files_in(self.home)
 
     def has_only(self, files):
         with suppress(FileNotFoundError):
@@ -103,15 +135,7 @@ class Session(Terminal):
         self.wait_until(lambda: words in self.text and self._cause in self.text)
 
     def choose(self, label):
-        """With the mouse, as arrows would need to know when the screen has caught up."""
-
-        def places():
-            lines = enumerate(self.screen.display, 1)
-            return [(found.end(), y) for y, line in lines if (found := re.search(f"│[▶ 0-9+]+{label}", line))]
-
-        self.wait_until(places)
-        x, y = places()[0]
-        self.send(f"\x1b[<0;{x};{y}M\x1b[<0;{x};{y}m")
+        click_row(self, label)
 
     def is_warned_on_quitting(self):
         self.send(QUIT)
@@ -272,7 +296,56 @@ def a_draft_and_its_encounter(disk, fault):
         session.wait_until(lambda: foes() == [2] and list(session.home.glob("content/encounters/*.toml")))
 
 
+def a_medal(disk, fault):
+    save_before_the_winning_blow(disk / "home")
+    with Session(disk, fault, "play", "--continue", "--speed", "instant") as session:
+        with session.failing():
+            session.send("a")
+            session.wait_for("Watch the replay")
+            session.is_told("Your medals cannot be saved")
+            session.is_warned_on_quitting()
+        session.wait_until(lambda: "won" in medals_by_encounter(session.home).get("corridor", ()))
+        session.quits()
+
+
+def a_table(disk, fault):
+    def decisions():
+        (folder,) = session.home.glob("ssh/tables/*")
+        return len(TableFile(folder).read().play.decisions)
+
+    with Session(disk, fault, "host", "sparring", "--port", 0, "--seed", 1, "--speed", "instant") as session:
+        session.choose("Play ")
+        session.choose("Start the fight")
+        session.wait_for("YOUR TURN")
+        before = decisions()
+        with session.failing():
+            session.send(ENTER)
+            session.wait_for("could not save the table")
+        session.send(ENTER)
+        session.wait_until(lambda: decisions() > before)
+        session.quits()
+
+
+def every_kind_of_file(disk, fault):
+    """With no screen: a failed write changes no file, and the next one works. Both a first write and a later one."""
+    logging.disable()
+    for name, kind in KINDS.items():
+        home = begun(kind, disk / "home")
+        for number in range(2):
+            before, refused = files_in(home), False
+            with fault(disk, os.getpid()):
+                try:
+                    kind.add(home, number)
+                except OSError:
+                    refused = True
+            assert (refused, files_in(home)) == (not kind.derived, before), name
+            kind.add(home, number)
+            assert kind.count(home) == number + 1, name
+        shutil.rmtree(home)
+
+
 SCENES = (
+    every_kind_of_file,
     a_fight,
     a_fight_that_is_left_for_the_title,
     a_fight_that_is_given_up_for_lost,
@@ -283,6 +356,8 @@ SCENES = (
     a_lesson,
     a_party,
     a_draft_and_its_encounter,
+    a_medal,
+    a_table,
 )
 FAULTS = {fault.__name__.replace("_", "-"): fault for fault in (full, no_inodes, read_only, forbidden, limited)}
 

@@ -2,6 +2,8 @@
 
 python -m tests.faults.instrumented_game NOTES STROKE LATE ARGUMENTS…
 
+Each screen that it draws is noted in NOTES.screens.
+
 With a STROKE above 0, it kills itself at that stage of its writes. With LATE as 1, each save is held back until the
 next: a fault, which `kills` must be able to see.
 """
@@ -11,7 +13,6 @@ import signal
 import sys
 import zlib
 from itertools import count
-from pathlib import Path
 
 from textual.app import App
 
@@ -37,7 +38,15 @@ def on_show(app):
     return (book.path, game, book.journey) if book else (session.saved.path, game, None) if session else None
 
 
-def take_notes(notes):
+def screen_name(page):
+    """The road and a journey's ending each count as several screens."""
+    name = type(page).__name__
+    if name == "RoadPage":
+        return page.journey.question
+    return page.journey.state.phase if name == "JourneyEndingPage" else name
+
+
+def take_notes(notes, screens):
     def note(what, path, game, journey):
         over = "journey" if journey and journey.over else "fight" if game and game.outcome else "no"
         os.write(notes, f"{what} {path.name} {state_of(game, journey)} {over}\n".encode())
@@ -51,6 +60,7 @@ def take_notes(notes):
 
         setattr(owner, name, noting)
 
+    before(App, "_display", lambda app, *_: os.write(screens, f"{screen_name(app.screen)}\n".encode()))
     before(App, "_display", lambda app, *_: (shown := on_show(app)) and note("shown", *shown))
     before(games.SavedGame, "save", lambda saved, game, *_: note("made", saved.path, game, None))
     before(journeys.JourneyFile, "save", lambda b, *_: note("made", b.path, b.fighting and b.fighting[1], b.journey))
@@ -80,7 +90,7 @@ def save_late():
 
 if __name__ == "__main__":
     notes, stroke, late, *arguments = sys.argv[1:]
-    take_notes(os.open(Path(notes), os.O_WRONLY | os.O_APPEND))
+    take_notes(*(os.open(path, os.O_WRONLY | os.O_APPEND) for path in (notes, f"{notes}.screens")))
     if int(stroke):
         die_while_writing(int(stroke))
     if int(late):

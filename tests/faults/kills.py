@@ -11,20 +11,19 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
 from content.encounters import built_in_encounters
-from content.journeys.ai.autoplay import step
-from content.journeys.journey import Journey
 from content.journeys.loading import journey_paths, skim_journey
 from content.library.user_content import UserContent
 from content.rule_sets import RULE_SETS
 from saves.games.files import read_saved_game
 from saves.games.listing import list_games
-from saves.journeys.files import JourneyFile, read_saved_journey
+from saves.journeys.files import read_saved_journey
 from saves.journeys.listing import journey_files, list_journeys
-from tests.content.journeys.small_journeys import BUILD, definition
+from saves.medals import award
 from tests.faults.instrumented_game import state_of
 from tests.support.terminal import PATIENCE, Terminal
 from tui.fight.screens.ending import PAUSE_SECONDS
@@ -50,37 +49,38 @@ class Player:
     def __init__(self, folder, command, rules, chance, late=False):
         self.command, self.rules, self.chance, self.late = command, rules, chance, late
         self.home, self._notes = folder / f"{command}-{rules}", folder / f"{command}-{rules}.notes"
-        self._saved = {}
+        self._screens, self._saved = Path(f"{self._notes}.screens"), None
         folder.mkdir(exist_ok=True)
 
     def is_killed(self, moment):
         """Returns whether the kill cut a write short."""
-        chance, waiting = self.chance, self._waiting()
-        arguments = ["--continue"] if waiting else [self._something_new(), "--seed", chance.randrange(10**6)]
+        chance = self.chance
+        arguments = ["--continue"] if self._waiting() else [self._something_new(), "--seed", chance.randrange(10**6)]
         stroke = chance.randint(1, 24) if moment == "write" else 0
         speed = "instant" if moment == "ending" else chance.choice(["instant", "fast"])
+        with self.killed_afterwards(*arguments, "--speed", speed, stroke=stroke) as terminal:
+            self._play_until(moment, terminal)
+        return bool(list(self.home.glob(f"*/*.{terminal.process.pid}.tmp")))
+
+    @contextmanager
+    def killed_afterwards(self, *arguments, stroke=0):
+        """One launch of the program, and then the checks on what it has left."""
+        waiting = self._waiting() if "--continue" in arguments else None
+        self._saved = saved_states(self.home) if self._saved is None else self._saved
         program = sys.executable, "-m", "tests.faults.instrumented_game", self._notes, str(stroke), str(int(self.late))
         self._notes.write_text("")
+        self._screens.write_text("")
         variables = {"ESCARMOUCHE_HOME": str(self.home), "PYTHONPATH": str(ROOT)}
-        with Terminal(self.command, *arguments, "--speed", speed, program=program, variables=variables) as terminal:
-            self._play_until(moment, terminal)
+        with Terminal(self.command, *arguments, "--lang", "en", program=program, variables=variables) as terminal:
+            yield terminal
             terminal.process.kill()
             assert terminal.process.wait() == -signal.SIGKILL, f"it ended by itself at:\n{terminal.text}"
         self._check(waiting)
-        return bool(list(self.home.glob(f"*/*.{terminal.process.pid}.tmp")))
 
-    def is_killed_just_after(self, question):
-        """From a small journey that waits at that question: Enter, and a kill once its result is on the screen."""
-        journey = Journey.begun(definition(BUILD.replace(', [["last"]]', "")), 1)
-        while journey.question != question:
-            step(journey, "veteran")
-        journey_file = JourneyFile.new(self.home, "trail", journey)
-        journey_file.save()
-        journey_file.close()
-        before = self._saved = saved_states(self.home)
-        self.is_killed("next")
-        assert self._saved != before
-        return read_saved_journey(journey_file.path)[0]
+    @property
+    def screen(self):
+        """The last that was drawn."""
+        return "".join(self._screens.read_text().split()[-1:])
 
     def _something_new(self):
         if self.command == "play":
@@ -127,10 +127,10 @@ class Player:
             self._pass_time(terminal, 1)
             return
         terminal.wait_until(lambda: terminal.process.poll() == -signal.SIGKILL or self.notes("shown"))
-        states = math.inf if moment in ("write", "ending") else 1 if moment == "next" else self.chance.randint(1, 5)
+        states = math.inf if moment in ("write", "ending") else self.chance.randint(1, 5)
         end = "journey" if self.command == "journey" and self.chance.random() < 0.3 else "fight"
-        self._press(terminal, ["\r"] if moment in ("ending", "shown", "next") else KEYS, states, end)
-        if moment in ("shown", "next"):
+        self._press(terminal, ["\r"] if moment in ("ending", "shown") else KEYS, states, end)
+        if moment == "shown":
             terminal.wait_until(lambda: self.notes("shown")[-1].state == self.notes("made")[-1].state)
         elif terminal.process.poll() is None:
             terminal.send({"undo": "u", "auto": "a"}.get(moment, "\r"))
@@ -148,6 +148,7 @@ class Player:
             since = notes[len(notes) - 1 - notes[::-1].index(last) :]
             allowed = {note.state for note in since if note.file == file}
             assert self._saved.get(file) in allowed, "the save is behind the screen"
+        assert not medals_owed(self.home), "a medal is lost"
         if shown:
             assert len(list(self.home.rglob("*.tmp"))) <= 1, "unfinished writes pile up"
             assert len(list(self.home.rglob("*.lock"))) <= len(self._saved) + 1, "locks pile up"
@@ -171,16 +172,19 @@ def saved_states(home):
     return states
 
 
-def massacre(folder, seed, kills):
+def medals_owed(home):
+    """For the fights whose ending will not be shown again."""
+    seen = [read_saved_game(home, name) for name, cover in list_games(home).summaries.items() if cover.ending_seen]
+    return [medal for set_up, game in seen for medal in award(home, set_up, game, aided=bool(set_up.aids))]
+
+
+def kill_at_random(folder, seed, kills):
     chance, tally = random.Random(seed), Counter()
     players = [Player(folder, command, rules, chance) for command in ("play", "journey") for rules in RULE_SETS]
     for number in range(kills):
         player, moment = players[number % len(players)], chance.choice(MOMENTS)
         tally["left a write unfinished"] += player.is_killed(moment)
         tally.update([moment, f"{player.command} {player.rules}"])
-    for question in ("draft", "reward", "level", "trader"):
-        Player(folder / question, "journey", "existence", chance).is_killed_just_after(question)
-        tally[f"after the {question}"] += 1
     for player in players:
         tally["fights finished"] += sum(cover.finished for cover in list_games(player.home).summaries.values())
         for cover in list_journeys(player.home).summaries.values():
@@ -190,6 +194,6 @@ def massacre(folder, seed, kills):
 
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        for name, times in sorted(massacre(Path(scratch), int(sys.argv[1]), int(sys.argv[2])).items()):
+        for name, times in sorted(kill_at_random(Path(scratch), int(sys.argv[1]), int(sys.argv[2])).items()):
             print(f"{times:4} {name}")
     print("No game was lost.")

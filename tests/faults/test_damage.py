@@ -15,12 +15,14 @@ from saves.games.files import SavedGame
 from saves.games.listing import list_games
 from saves.games.record import GameRecord
 from saves.journeys.listing import list_journeys
-from saves.parties import Party, save_party
+from saves.parties import Party
 from saves.progress import LessonProgress, save_progress
 from saves.settings import amend_settings
 from saves.store.database import TooNew, encode_record, fetch
 from saves.store.startup_check import check_home
-from tests.faults.damage import FILES, furnish, is_refused, troubles_on_opening
+from tests.faults.damage import FILES, frozen_home, furnish, is_refused, troubles_on_opening
+from tests.faults.damage_elsewhere import check_for
+from tests.support.parties import save_party
 from tests.support.pilot import launched
 from tests.support.terminal import Terminal
 from tui.editor.builder import BuilderPage
@@ -89,6 +91,32 @@ def test_random_damage(home, file):
         refused += is_refused(home, file, random.Random(seed))
         (home / file).write_bytes(good)
     assert refused >= (10 if file.startswith(("games", "journeys")) else 3)
+
+
+@pytest.mark.parametrize(
+    ("pattern", "digit"),
+    [
+        ("games/*.review", b'"trials":'),
+        ("content/creatures/.parsed/*", b'"hp":'),
+        ("ssh/tables/111111/summary.json", b'"owner":"'),
+        ("ssh/tables/111111/table.json", b'"health":'),
+        ("ssh/guesses.json", b'"192.0.2.1":'),
+    ],
+)
+def test_digits_that_change_in_a_file_that_nobody_lists_are_never_believed(tmp_path, pattern, digit):
+    home = frozen_home(tmp_path / "frozen")
+    (path,) = home.glob(pattern)
+    good = path.read_bytes()
+    assert digit in good
+    check = check_for(str(path.relative_to(home)))
+    outcome = check(home, path, lambda: path.write_bytes(good.replace(digit, digit + b"99999999", 1)))
+    assert outcome == ("named" if path.name == "table.json" else "harmless")
+
+
+@pytest.mark.parametrize("file", ["hall.json", "medals.json"])
+def test_a_damaged_table_of_rows_is_named(home, file):
+    (home / file).write_text("{")
+    assert told(home, file) == [("damaged", file)]
 
 
 @pytest.mark.parametrize("file", [GAME, JOURNEY])

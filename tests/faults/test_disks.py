@@ -29,6 +29,10 @@ def test_decisions_outlive_their_screen_and_are_written_with_no_key_pressed(tmp_
     disks.a_fight_that_is_left_for_the_title(tmp_path, disks.limited)
 
 
+def test_a_medal_waits_for_the_disk(tmp_path):
+    disks.a_medal(tmp_path, disks.limited)
+
+
 async def test_settings_wait_for_a_home_and_quitting_without_them_takes_two_presses(home):
     home.write_text("in the way")
     async with launched(home) as player:

@@ -1,10 +1,12 @@
-"""A short run of `kills`."""
+"""A short run of `kills` and of `screen_kills`."""
 
 import random
 
 import pytest
 
+from tests.content.journeys.small_journeys import EXISTENCE, definition
 from tests.faults.kills import Player
+from tests.faults.screen_kills import approaches_to, kill_during_the_ending, kill_on_reaching
 
 
 def test_a_killed_journey_comes_back_no_earlier_than_what_was_shown(tmp_path):
@@ -14,11 +16,13 @@ def test_a_killed_journey_comes_back_no_earlier_than_what_was_shown(tmp_path):
         assert player.notes("made")
 
 
-@pytest.mark.parametrize("question", ["reward", "trader"])
-def test_a_kill_after_a_reward_or_at_the_ending_loses_nothing(tmp_path, question):
-    journey = Player(tmp_path, "journey", "existence", random.Random(3)).is_killed_just_after(question)
-    assert [line.key for line in journey.state.chronicle].count("reward") == 1
-    assert journey.over == (question == "trader")
+def test_a_kill_at_a_victory_loses_neither_the_run_nor_its_place_in_the_hall(tmp_path):
+    approaches = approaches_to({"won"}, "trail", definition(EXISTENCE))
+    kill_on_reaching(tmp_path, "won", approaches["won"])
+
+
+def test_a_kill_as_the_medals_are_written_loses_none(tmp_path):
+    assert kill_during_the_ending(tmp_path, stroke=8) == "killed"
 
 
 def test_a_game_that_saved_late_would_be_caught(tmp_path):

@@ -19,7 +19,7 @@ from saves.games.files import read_saved_game
 from saves.games.listing import list_games
 from saves.journeys.files import JourneyFile, read_saved_journey
 from saves.journeys.listing import journey_files
-from saves.parties import Party, PartyFile, list_parties, save_party
+from saves.parties import Party, PartyFile, list_parties
 from saves.progress import LessonProgress, load_progress, save_progress
 from saves.settings import Settings, amend_settings, load_settings, save_question
 from saves.store import atomic
@@ -28,6 +28,7 @@ from saves.store.errors import cause
 from saves.store.merge import MergeConflict, merge
 from tests.content.journeys.small_journeys import EXISTENCE, definition
 from tests.saves.test_games import closed
+from tests.support.parties import save_party
 from tui.editor.encounter_model import blank_draft
 from tui.fight.session.game_session import GameSession
 
