@@ -30,7 +30,7 @@ def written(path):
 
 def test_every_format_has_frozen_files_and_a_way_to_the_next():
     formats = range(1, latest_format() + 1)
-    assert {path.name for path in RELEASED.parent.iterdir()} == {f"format-{number}" for number in formats}
+    assert {path.name for path in RELEASED.parent.glob("format-*")} == {f"format-{number}" for number in formats}
     assert sorted(MIGRATIONS) == list(formats[:-1])
 
 

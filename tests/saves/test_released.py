@@ -30,7 +30,7 @@ from tests.saves.vocabulary import vocabulary
 RELEASED = Path(__file__).with_name("released")
 
 
-@pytest.fixture(params=sorted(path.name for path in RELEASED.iterdir()))
+@pytest.fixture(params=sorted(path.name for path in RELEASED.glob("format-*")))
 def old_home(request, home):
     return shutil.copytree(RELEASED / request.param, home)
 
