@@ -3,7 +3,7 @@
 import asyncio
 import random
 from argparse import Namespace
-from collections import Counter
+from collections import Counter, defaultdict
 from types import SimpleNamespace
 
 from textual import events
@@ -44,13 +44,12 @@ HUNG = 240
 """Seconds, where a walk takes two or three."""
 
 
-def app_for(home, chance, remote):
+def app_for(home, chance, remote, code):
     settings = Settings(
         speed=chance.choice(["instant", "instant", "fast"]),
         theme=chance.choice(["dark", "light", "grey"]),
         level=chance.choice(["easy", "normal", "normal", "hard"]),
     )
-    code = chance.choice(LANGUAGES)
     if remote:
         home.mkdir(parents=True, exist_ok=True)
         request = SessionRequest(str(home.parent), str(home), True, [], {}, Limits())
@@ -68,35 +67,39 @@ class Monkey:
         self.chance = random.Random(seed)
         self.met = Counter()
         """Events, by screen and language."""
+        self.ways_to = defaultdict(Counter)
+        """By screen, how often each starting point has led there, and whether that was a remote player's."""
         self._tried = Counter()
         self._trail = []
 
-    async def run_app(self, home, walks, remote=False):
+    async def run_app(self, home, walks, remote=False, starting_point=None, code=None):
         """One run of the app. Any crash is raised as it closes, with the last things that the monkey did."""
-        self.app = app = app_for(home, self.chance, remote)
-        self._paint_check = PaintCheck(app)
+        self.app = app = app_for(home, self.chance, remote, code or self.chance.choice(LANGUAGES))
+        points = starting_points.REMOTE if remote else starting_points.LOCAL
+        self._paint_check, self._callback_errors = PaintCheck(app), []
+        # A table's messages are delivered by the event loop, which would only log what they raise.
+        asyncio.get_running_loop().set_exception_handler(lambda _, context: self._callback_errors.append(context))
         try:
             async with app.run_test(size=(80, 24)) as self.pilot:
                 app.exit = lambda *_, **__: None
                 try:
                     for _ in range(walks):
                         async with asyncio.timeout(HUNG):
-                            await self._walk(
-                                self.chance.choice(starting_points.REMOTE if remote else starting_points.LOCAL)
-                            )
+                            await self._walk(starting_point or self._least_tried(None, points), remote)
                 finally:
                     del app.exit
         except BaseException as error:
             error.add_note("\n".join(self._trail[-25:]))
             raise
 
-    async def _walk(self, starting_point):
+    async def _walk(self, starting_point, remote):
         self._trail.append(starting_point.__name__)
         self.app.call_next(starting_point, self.app, self.chance)
         await self._settle()
         for step in range(EVENTS_PER_WALK):
             page = self.app.screen
             self.met[type(page).__name__, self.app.code] += 1
+            self.ways_to[type(page).__name__][starting_point, remote] += 1
             await self._random_event(page)
             await self._settle()
             if step % LOOK_EVERY == 0:
@@ -106,6 +109,8 @@ class Monkey:
     async def _settle(self):
         await self.pilot.pause(0)
         assert self.app._exception is None, "it has crashed"
+        for context in self._callback_errors:
+            raise AssertionError(context["message"]) from context.get("exception")
         page = self.app.screen
         assert isinstance(page, Page)
         if isinstance(page, FightPage) and type(page).caught_up is FightPage.caught_up and page.is_mounted:

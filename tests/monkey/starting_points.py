@@ -3,7 +3,9 @@
 from random import Random
 
 from content.encounters import built_in, load_encounter
+from content.i18n.language import LANGUAGES
 from content.journeys.ai.autoplay import step
+from content.journeys.choices import GIVE_UP
 from content.journeys.journey import Journey
 from content.journeys.loading import journey_paths, load_journey, skim_journey
 from content.lessons.loading import courses, find_lesson, load_lesson
@@ -11,8 +13,10 @@ from content.library.user_content import UserContent
 from engine.core.ai.policies import veteran
 from saves.encounter_files import draft_of
 from saves.games.record import GameSetup
+from saves.journeys.files import JourneyFile
 from tests.monkey.table_guest import TableGuest
-from tui.destinations import ToReview, ToTable
+from tests.support.tables import CODE, OWNER, LocalTable, heroes
+from tui.destinations import ToReview, ToRoad, ToTable
 from tui.editor.builder import BuilderPage
 from tui.fight.screens.replay import ReplayPage, ai_fight
 from tui.fight.session.game_session import TABLE_DICE, GameSession, TableMode
@@ -25,7 +29,7 @@ from tui.screens.rule_options import RuleOptionsPage
 from tui.simulator.screen import SimulatorPage
 from tui.table.broadcast import Broadcast
 from tui.table.local import seat_at
-from tui.table.messages import Hello
+from tui.table.messages import Hello, Start, TakeSeat
 from tui.table.table import Table, new_table
 from tui.table.watching import Caption, MenuLineShown
 from tui.teaching.lesson import LessonPage
@@ -124,6 +128,58 @@ def table(app, chance):
     app.start_over(ToTable(seat_at(shared, Hello("monkey"))))
 
 
+def table_ending(app, chance):
+    """Of a fight, or of a journey that its owner gives up."""
+    if chance.random() < 0.5:
+        shared = LocalTable(_encounter(chance), seed=chance.randrange(1000))
+    else:
+        shared = LocalTable(load_journey(chance.choice(list(journey_paths()))))
+    owner = shared.owner
+    shared.send(owner, TakeSeat(heroes(owner)[0]), Start())
+    if owner.journey:
+        owner.decide(GIVE_UP)
+        shared.deliver()
+    else:
+        shared.play([owner])
+    app.start_over(ToTable(seat_at(Table(CODE, shared.table.record, lambda _: None), Hello(OWNER))))
+
+
+def table_dialog(app, chance):
+    """The owner's own name, or what to do about another member."""
+    shared = LocalTable(_encounter(chance))
+    shared.join("a", heroes(shared.owner)[0], name="Gob [/")
+    app.start_over(ToTable(client := seat_at(Table(CODE, shared.table.record, lambda _: None), Hello(OWNER))))
+    lobby, hear, names = app.screen, client.on_room, chance.random() < 0.5
+
+    def open_dialog():
+        client.on_room = hear
+        hear()
+        app.call_later(lambda: lobby._ask_name("") if names else lobby._about_member(client.room, 2))
+
+    client.on_room = open_dialog
+
+
+def watching_code(app, chance):
+    app.offer_watching() if chance.random() < 0.5 else app.ask_for_code(chance.choice(["join", "watch"]))
+
+
+def road_fight(app, chance):
+    """A journey's first fight, at its start or at its end."""
+    name = chance.choice(list(journey_paths()))
+    journey = Journey.begun(skim_journey(name), chance.randrange(1000))
+    while journey.question != "fight":
+        step(journey, "veteran")
+    file, encounter = JourneyFile.new(app.home, name, journey), journey.encounter()
+    game = journey.game(encounter)
+    game.advance()
+    if chance.random() < 0.5:
+        while game.request:
+            game.answer(game.advice(veteran).order)
+    file.fighting = GameSetup(encounter.playbill, journey.state.enemies, encounter.source), game
+    file.save()
+    app.start_over(ToRoad(file))
+
+
 def watching(app, chance):
     """Someone's fight, which stands still, with a menu and perhaps a coach."""
     session = GameSession.new(app.home, _encounter(chance), chance.randrange(1000), app.settings)
@@ -131,11 +187,8 @@ def watching(app, chance):
     session.close()
     coach = ("Gob [/ " * chance.randint(1, 60),) * chance.randrange(2)
     broadcast = Broadcast("123456", lambda: None)
-    broadcast.show(
-        as_shown(
-            session, Caption(coach=coach, menu=(MenuLineShown("Wait"), MenuLineShown("Move", "[b]no")), highlighted=1)
-        )
-    )
+    caption = Caption(coach=coach, menu=(MenuLineShown("Wait"), MenuLineShown("Move", "[b]no")), highlighted=1)
+    broadcast.show(as_shown(session, dict.fromkeys(LANGUAGES, caption)))
     app.start_over(ToTable(seat_at(broadcast, Hello("monkey"))))
 
 
@@ -148,4 +201,17 @@ def master(app, chance):
 
 LOCAL = (title_line,) * 6 + (title, encounters, encounters, fight, fight, last_decision, demo, lesson, road, road, road)
 LOCAL += (set_up, simulator, ladder, table, table, master, review, review, *(builder_dialog,) * 3)
-REMOTE = (title, title_line, title_line, fight, last_decision, road, table, watching, review)
+LOCAL += (table_ending, table_ending, table_dialog, table_dialog, road_fight, master)
+REMOTE = (
+    title,
+    title_line,
+    title_line,
+    fight,
+    last_decision,
+    road,
+    table,
+    watching,
+    watching_code,
+    watching_code,
+    review,
+)
