@@ -55,6 +55,12 @@ def test_the_highlight_is_on_the_plain_attack_or_the_last(before, target):
     assert by_enter(after(MAGE, *before)) == Order("attack", target, "dagger")
 
 
+@pytest.mark.parametrize("before", [(), ("attack rat",)])
+def test_the_highlight_passes_over_a_foe_who_is_warded(before):
+    warded = MAGE.replace('hp = 30, damage = "1d2"', 'hp = 30, damage = "1d2", boss = { warded_by = ["ox"] }')
+    assert by_enter(after(warded, *before)) == Order("attack", OX, "dagger")
+
+
 def test_with_assist_it_is_on_the_veterans_choice():
     assert by_enter(after(MAGE), assist=True).thing == "magic-missile"
 

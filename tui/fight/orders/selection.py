@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any, Self
 
+from msgspec.structs import replace
+
 from engine.core.actions import MOVE, AnyAction
 from engine.core.areas import caught_by
 from engine.core.events import Phrase
@@ -14,6 +16,7 @@ from engine.core.menu import Choice, Menu
 from engine.core.orders import Advice, Order
 from engine.core.play.game import Game
 from engine.core.ruleset import AnyRuleSet
+from engine.core.tactics.bosses import is_warded
 
 
 @dataclass(frozen=True)
@@ -66,18 +69,19 @@ class OrderSelection:
         if assist and (advise := rules.ai.advisers.get(question.id)):
             return cls(menu, advise(fight, actor, about)[0])
         plain = rules.ai.plain[question.id](fight, actor, about)
-        selection = cls(menu, Advice(plain))
+        is_futile = any(is_warded(fight, fight.combatants[who]) for who in plain.targets)
+        selection = cls(menu, Advice(replace(plain, targets=()) if is_futile else plain))
         last = None if question.lesser else rules.previous_order(fight, actor.index)
         # When the plain answer is no attack, such as coming up for air, it is the more pressing.
         if last and plain.targets and last.thing not in rules.supplies(fight, actor.index):
             again = selection.repeated(last)
-            if again and again.targets and all(selection._is_standing_foe(who) for who in again.targets):
+            if again and again.targets and all(selection._is_open_to_blows(who) for who in again.targets):
                 selection.advice = Advice(again)
         return selection
 
-    def _is_standing_foe(self, who: int) -> bool:
+    def _is_open_to_blows(self, who: int) -> bool:
         other = self.menu.fight.combatants[who]
-        return bool(other.side != self.menu.actor.side and other.status == UP)
+        return bool(other.side != self.menu.actor.side and other.status == UP and not is_warded(self.menu.fight, other))
 
     def action(self, order: Order) -> AnyAction:
         return self.menu.question.by_verb[order.verb]
@@ -214,6 +218,7 @@ class OrderSelection:
         return (
             1 if advised else 2,
             target.status != UP,
+            is_warded(self.menu.fight, target),
             order.targets.count(target.index),
             bool(order.zone),
             target.health,
