@@ -1,4 +1,206 @@
-### Pasting a party.
+### Bringing your own table: `import`, the encounter builder and the party editor.
+
+cli-import = print 2e stat lines or blocks as entries to append to an encounter file
+cli-schema = print the JSON Schema of encounter files and own content, for an editor
+cli-argument-lines = a stat line in quotes, the path of a text file, or - for standard input
+cli-argument-hd = the Hit Dice to take where a line gives a range of them
+cli-argument-weapon = the weapon to give where a line says only “by weapon”
+cli-argument-party-from = put one of your parties, or a built-in one, in place of the encounter’s own
+
+## Keys
+
+ui-key-copy = Copy
+ui-key-adjust = Change
+ui-key-zone = Zone
+ui-key-keep = Keep
+ui-key-party = Party
+ui-key-edit = Edit
+ui-key-wipe = Clear
+ui-key-new_line = New line
+ws-typing = Type
+    .choose = Done
+    .back = Cancel
+ws-key =
+    .adjust = Change a figure or a setting.
+    .copy = Copy a party or a hero.
+    .delete = Delete a party, a hero or a foe, with the key twice; or clear a line of a sheet.
+    .zone = In the builder, move a foe to the next zone.
+    .keep = In the builder, put a foe in your own bestiary.
+    .set_up = In the builder, set the enemies’ level or real dice, and then begin.
+    .simulate = In the builder, open the simulator.
+ws-help-typing = Typing
+    .text =
+        Enter on a name or a figure lets you type it. Enter again ends that, and Escape puts the old one back. A figure in brackets is worked out by the rules.
+        Shift with an arrow selects, and so does the mouse. Ctrl with an arrow moves by a word, and Ctrl+W erases one.
+        In a list with a search box, type a few letters of a name, in English or in French. If it is not there, the last line makes a new one of that name.
+ws-help-saves = Saving
+    .text = Every change to a party or to a draft is kept at once. “Save it”, in the builder, adds the encounter to New fight.
+ws-clear = Clear
+ws-delete-again = Press x again to delete this for good.
+ws-not-kept = This cannot be saved ({ $cause }).
+
+## Lists to search
+
+ws-search = Search
+    .empty = just type…
+ws-nothing-found = Nothing matches
+    .help = Backspace takes a letter back.
+ws-done = Done
+ws-bestiary = Bestiary
+    .own = Your own
+    .foes = Foes
+    .heroes = Heroes
+
+## The builder
+
+ws-builder = Build an encounter
+    .help = Pick foes or paste their stat lines, and see how hard the fight is.
+ws-my-encounter = My encounter
+ws-play = Play it
+    .help = Your draft is kept, whether or not you save it.
+ws-save = Save it
+    .help = As a TOML file, listed under New fight beside the others.
+ws-saved = Saved. It is listed under New fight.
+    .here = Saved, and listed under New fight: { $path }
+ws-title = Title
+    .help = It names the file too. A new title saves a new file.
+ws-rules = Rules
+    .help = Each rule set keeps its own draft.
+ws-no-foe = add a foe first
+    .help = Add a foe, and the fight is simulated here as you change it.
+ws-has-mistakes = mend the ✗ first
+ws-add-foe = + Add a foe…
+    .help = From the bestiary, or one of your own making.
+ws-invent = + A new creature
+    .help = Start from a plain creature, and give it its figures.
+ws-monster = Monster
+ws-kept = { $name } is in your bestiary, as “{ $id }”.
+    .needs-encounter = { $name } carries gear that only this encounter has, and cannot be kept without it.
+ws-party = Choose…
+    .help = One of yours, a ready-made one, or a new one.
+ws-entry-enemies = ‹ ×{ $count } › zone { $zone }
+    .help = ←→ how many, z where. Enter edits its figures; k keeps it in your bestiary.
+ws-entry-party = ‹ zone { $zone } ›
+    .help = ←→ where. Enter edits this hero for this encounter only.
+ws-arrives = round { $round }
+ws-zones = Zones
+    .help = The length of the field. A zone is about ten metres.
+ws-surprise = Surprise
+    .help = An ambushed side is caught off its guard as the fight opens.
+    .roll = rolled
+    .none = none
+    .party-ambushed = party ambushed
+    .enemies-ambushed = enemies ambushed
+ws-underwater = Under water
+    .help = The whole fight takes place in the water.
+ws-terrain = Terrain…
+    .title = Terrain
+    .help = Cover, high ground, water and the like, zone by zone.
+ws-drop-extras = Leave out the story
+    .help = It came with one, which is kept as it is, and edited in the file.
+ws-switches = Switches
+ws-read-file = Read it as a file
+    .help = The TOML that saving writes.
+ws-afresh = Start afresh
+    .help = Throw this draft away. Saved files stay.
+    .again = Press x to throw this draft away.
+ws-difficulty = Difficulty: { $word }
+ws-simulating = Simulating…
+ws-wins = Party wins: { $rate }% ({ $low }–{ $high }%)
+ws-toll = Rounds: { $rounds } · heroes down: { $falls }
+ws-fights = { $fights } fights between veterans
+ws-paste = + Paste stat lines…
+    .title = Stat lines
+    .help = Paste or type lines or blocks from a module, in English or French, one or many.
+    .example = Zombies (4): AC 8; MV 6; HD 2; hp 9 each; THAC0 19; Dmg 1-8
+    .add = Add
+    .mend = Mend what is marked ✗ first.
+    .question = ? { $question } Press Enter to choose.
+
+## Parties
+
+ws-parties = Your parties
+    .help = Make your own heroes, and take them into any encounter.
+    .about = A party can take on any encounter of its rule set. Every change is saved at once.
+ws-new-party = + New party
+    .help = Start with nobody, and add heroes.
+ws-my-party = My party
+ws-yours = yours
+    .help = On the command line: --party-from "{ $name }"
+ws-ready-made = Ready-made. Enter makes a copy that is yours to change.
+ws-party-name = Name
+    .help = Enter, then type.
+ws-name-taken = Another party has this name, so the old one stays.
+ws-hero = Hero
+ws-new-hero = + New hero
+    .help = Start from a plain fighter.
+ws-borrow-hero = + Copy from the bestiary…
+    .help = Start from a ready-made hero, or from any creature.
+ws-take-on = Take on an encounter
+    .help = This party takes the place of the encounter’s own.
+ws-no-hero = no hero yet
+    .help = Add a hero, and their figures appear here.
+
+## The list of encounters
+
+ws-with-party = with { $name }
+ws-own-heroes = Each encounter’s own heroes
+ws-remove-again = Press x again to take this encounter off the list.
+ws-your-files = Your files
+ws-troubles = { $count } { $count ->
+    [one] mistake
+   *[other] mistakes
+} in your files
+
+## A combatant's keys. A rule set adds its own, and `value-…` for their values.
+
+ws-more = + Something else…
+    .help = Search what is not on this page yet.
+ws-in-a-file = In a file: { $key }
+ws-yes = yes
+ws-no = no
+ws-none = None
+ws-default = The default
+ws-type-a-figure = Type a figure, or choose.
+ws-zone = Zone { $zone }
+ws-unfit = Not for this one
+ws-new-named = { $new }: { $name }
+ws-own-entry = Enter changes it.
+    .list = Enter changes it. → takes one more, ← one fewer.
+ws-typed =
+    .replace = replace
+    .add = add
+section-other = Other
+ws-health = Health { $health }
+    .short = { $health }
+key-name = Name
+    .help = Enter, then type. A figure in brackets below is derived, until you give one.
+key-count = How many
+key-zone = Zone
+key-sex = Sex
+    .help = For the words of the log only.
+key-size = Size
+key-weapons = Weapons
+    .help = The first chosen is the one in hand.
+key-items = Items
+    .help = → takes one more, ← one fewer.
+key-conditions = Conditions
+    .help = Those that it starts with.
+key-traits = Temperament
+    .help = How the game plays it.
+key-strength = Strength
+key-regeneration = Regeneration
+value-female = female
+value-male = male
+value-tiny = tiny
+value-small = small
+value-medium = medium
+value-large = large
+value-huge = huge
+value-gargantuan = gargantuan
+value-vengeful = vengeful
+
+## Pasting a party
 
 paste-heroes = + Paste characters…
     .title = Characters

@@ -1,4 +1,194 @@
-### Coller un groupe.
+### Jouer avec sa propre table : `import`, la création de rencontres et de groupes.
+
+cli-import = convertir des caractéristiques AD&D 2e en entrées à ajouter à un fichier de rencontre
+cli-schema = afficher le schéma JSON des rencontres et du contenu personnel, pour un éditeur
+cli-argument-lines = une ligne de caractéristiques entre guillemets, un fichier texte, ou - pour l’entrée standard
+cli-argument-hd = les dés de vie à retenir quand une ligne donne une fourchette
+cli-argument-weapon = l’arme à donner quand une ligne dit seulement « selon l’arme »
+cli-argument-party-from = remplacer le groupe de la rencontre par l’un des vôtres, ou par un groupe fourni
+
+ui-key-copy = Copier
+ui-key-adjust = Régler
+ui-key-zone = Zone
+ui-key-keep = Garder
+ui-key-party = Groupe
+ui-key-edit = Modifier
+ui-key-wipe = Vider
+ui-key-new_line = À la ligne
+ws-typing = Saisir
+    .choose = Valider
+    .back = Annuler
+ws-key =
+    .adjust = Régler un nombre ou une option.
+    .copy = Copier un groupe ou un héros.
+    .delete = Supprimer un groupe, un héros ou un ennemi, en appuyant deux fois ; ou effacer une ligne d’une fiche.
+    .zone = Dans une rencontre, mettre un ennemi dans la zone suivante.
+    .keep = Dans une rencontre, garder un ennemi dans votre bestiaire.
+    .set_up = Dans une rencontre, régler le niveau des ennemis ou les vrais dés, puis commencer.
+    .simulate = Dans une rencontre, ouvrir le simulateur.
+ws-help-typing = La saisie
+    .text =
+        Entrée sur un nom ou un nombre permet de le taper. Entrée valide, et Échap remet l’ancien. Une valeur entre parenthèses est déduite des règles.
+        Maj avec une flèche sélectionne, comme la souris. Ctrl avec une flèche saute un mot, et Ctrl+W en efface un.
+        Dans une liste avec recherche, tapez quelques lettres d’un nom, en français ou en anglais. S’il n’y est pas, la dernière ligne le crée.
+ws-help-saves = Sauvegarde
+    .text = Tout changement d’un groupe ou d’un brouillon est aussitôt gardé. « Enregistrer » ajoute la rencontre à Nouveau combat.
+ws-clear = Effacer
+ws-delete-again = Appuyez encore sur x pour le supprimer définitivement.
+ws-not-kept = Impossible d’enregistrer ({ $cause }).
+
+ws-search = Chercher
+    .empty = tapez un nom…
+ws-nothing-found = Aucun résultat
+    .help = Retour arrière efface une lettre.
+ws-done = Terminé
+ws-bestiary = Bestiaire
+    .own = Les vôtres
+    .foes = Adversaires
+    .heroes = Héros
+
+ws-builder = Créer une rencontre
+    .help = Choisissez vos monstres ou collez leurs caractéristiques, et jaugez le combat.
+ws-my-encounter = Ma rencontre
+ws-play = Jouer
+    .help = Le brouillon est conservé, même sans l’enregistrer.
+ws-save = Enregistrer
+    .help = Dans un fichier TOML, proposé avec les autres sous Nouveau combat.
+ws-saved = Enregistrée. Vous la trouverez sous Nouveau combat.
+    .here = Enregistrée, et proposée sous Nouveau combat : { $path }
+ws-title = Titre
+    .help = Il donne son nom au fichier. Un autre titre, un autre fichier.
+ws-rules = Règles
+    .help = Chaque jeu de règles garde son brouillon.
+ws-no-foe = il faut un ennemi
+    .help = Ajoutez un ennemi : le combat sera simulé ici à chaque changement.
+ws-has-mistakes = corrigez les ✗
+ws-add-foe = + Ajouter un ennemi…
+    .help = Tiré du bestiaire, ou de votre invention.
+ws-invent = + Une nouvelle créature
+    .help = Partez d’une créature ordinaire, et donnez-lui ses caractéristiques.
+ws-monster = Monstre
+ws-kept = { $name } rejoint votre bestiaire, sous le nom « { $id } ».
+    .needs-encounter = { $name } porte un équipement propre à cette rencontre, et ne peut pas rejoindre le bestiaire sans lui.
+ws-party = Choisir…
+    .help = L’un des vôtres, un groupe tout prêt, ou un nouveau.
+ws-entry-enemies = ‹ ×{ $count } › zone { $zone }
+    .help = ←→ le nombre, z la zone. Entrée pour le modifier ; k pour le garder au bestiaire.
+ws-entry-party = ‹ zone { $zone } ›
+    .help = ←→ la zone. Entrée modifie ce héros pour cette rencontre seulement.
+ws-arrives = round { $round }
+ws-zones = Zones
+    .help = La longueur du terrain. Une zone fait une dizaine de mètres.
+ws-surprise = Surprise
+    .help = Le camp qui tombe dans une embuscade est pris au dépourvu.
+    .roll = tirée aux dés
+    .none = aucune
+    .party-ambushed = groupe piégé
+    .enemies-ambushed = ennemis piégés
+ws-underwater = Sous l’eau
+    .help = Tout le combat se déroule dans l’eau.
+ws-terrain = Relief et abris…
+    .title = Relief et abris
+    .help = Couvert, hauteurs, eau profonde et le reste, zone par zone.
+ws-drop-extras = Ôter le récit
+    .help = Il vient de l’original. Gardé tel quel, il se modifie dans le fichier.
+ws-switches = Options
+ws-read-file = Voir le fichier
+    .help = Le TOML qu’écrit l’enregistrement.
+ws-afresh = Tout recommencer
+    .help = Jeter ce brouillon. Les fichiers enregistrés restent.
+    .again = Appuyez sur x pour jeter ce brouillon.
+ws-difficulty = Difficulté : { $word }
+ws-simulating = Simulation en cours…
+ws-wins = Victoires : { $rate } % ({ $low }–{ $high } %)
+ws-toll = Rounds : { $rounds } · héros à terre : { $falls }
+ws-fights = { $fights } combats entre vétérans
+ws-paste = + Coller des caractéristiques…
+    .title = Caractéristiques
+    .help = Collez ou tapez les lignes d’un module, en français ou en anglais, une ou plusieurs.
+    .example = Zombies (4) : CA 8 ; VD 6 ; DV 2 ; pv 9 chacun ; TAC0 19 ; Dég. 1-8
+    .add = Ajouter
+    .mend = Corrigez d’abord ce qui est marqué ✗.
+    .question = ? { $question } Entrée pour choisir.
+
+ws-parties = Vos groupes
+    .help = Créez vos héros, et menez-les dans n’importe quelle rencontre.
+    .about = Un groupe peut affronter toute rencontre de son jeu de règles. Chaque changement est aussitôt enregistré.
+ws-new-party = + Nouveau groupe
+    .help = Partir de rien, et ajouter des héros.
+ws-my-party = Mon groupe
+ws-yours = à vous
+    .help = En ligne de commande : --party-from "{ $name }"
+ws-ready-made = Tout prêt. Entrée en fait une copie, à modifier à votre guise.
+ws-party-name = Nom
+    .help = Entrée, puis tapez.
+ws-name-taken = Un autre groupe porte ce nom ; l’ancien est conservé.
+ws-hero = Héros
+ws-new-hero = + Nouveau héros
+    .help = Partir d’un simple combattant.
+ws-borrow-hero = + Copier depuis le bestiaire…
+    .help = Partir d’un héros tout prêt, ou de n’importe quelle créature.
+ws-take-on = Affronter une rencontre
+    .help = Ce groupe prend la place de celui de la rencontre.
+ws-no-hero = aucun héros
+    .help = Ajoutez un héros : ses caractéristiques s’afficheront ici.
+
+ws-with-party = avec { $name }
+ws-own-heroes = Les héros de chaque rencontre
+ws-remove-again = Appuyez encore sur x pour retirer cette rencontre de la liste.
+ws-your-files = Vos fichiers
+ws-troubles = { $count } { $count ->
+    [one] erreur
+   *[other] erreurs
+} dans vos fichiers
+
+ws-more = + Autre chose…
+    .help = Chercher ce qui n’est pas encore sur cette page.
+ws-in-a-file = Dans un fichier : { $key }
+ws-yes = oui
+ws-no = non
+ws-none = Rien
+ws-default = Par défaut
+ws-type-a-figure = Tapez une valeur, ou choisissez.
+ws-zone = Zone { $zone }
+ws-unfit = Hors de ses moyens
+ws-new-named = { $new } : { $name }
+ws-own-entry = Entrée pour modifier.
+    .list = Entrée pour modifier. → un de plus, ← un de moins.
+ws-typed =
+    .replace = remplacer
+    .add = ajouter
+section-other = Divers
+ws-health = Santé { $health }
+    .short = { $health }
+key-name = Nom
+    .help = Entrée, puis tapez. Plus bas, une valeur entre parenthèses est déduite.
+key-count = Nombre
+key-zone = Zone
+key-sex = Sexe
+    .help = Ne sert qu’aux accords du journal.
+key-size = Taille
+key-weapons = Armes
+    .help = La première choisie est celle qu’on a en main.
+key-items = Objets
+    .help = → un de plus, ← un de moins.
+key-conditions = États
+    .help = Ceux qu’il a au début du combat.
+key-traits = Tempérament
+    .help = La façon dont le jeu le fait agir.
+key-strength = Force
+key-regeneration = Régénération
+value-female = féminin
+value-male = masculin
+value-tiny = minuscule
+value-small = petite
+value-medium = moyenne
+value-large = grande
+value-huge = énorme
+value-gargantuan = gigantesque
+value-vengeful = rancunier
+
+## Coller un groupe
 
 paste-heroes = + Coller des personnages…
     .title = Personnages
