@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import dataclasses
+import gc
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -111,9 +112,14 @@ def run_app(
 ) -> int:
     if not (call.run_remotely or is_a_terminal()):
         raise bad_input("no-terminal")
+    if not call.run_remotely:
+        # Start-up frees next to nothing, so looking for garbage would only delay the first frame.
+        gc.disable()
     from tui.app import Escarmouche
 
     def begin(app: Escarmouche) -> None:
+        if not call.run_remotely:
+            app.call_after_refresh(_resume_collecting)
         problems = BadInput(check_home(call.home))
         (opening or Escarmouche.to_title)(app)
         app.complain(problems)
@@ -126,3 +132,9 @@ def run_app(
     with leaving_on_signals(lambda status: app.exit(return_code=status)):
         app.run()
     return app.return_code or 0
+
+
+def _resume_collecting() -> None:
+    """What start-up made is left out of every collection."""
+    gc.freeze()
+    gc.enable()
