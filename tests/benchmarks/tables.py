@@ -45,8 +45,10 @@ async def play(table, presses, delay):
     await asyncio.sleep(delay)
     for number in range(presses * SEATS):
         client = table.everyone[number % SEATS]
-        again = client is table.owner and "Seats and chat" in client.text
-        key = ENTER if again or (TURN in client.screen.display[0] and "─ Why?" not in client.text) else "w"
+        # Reading a screen takes milliseconds, in which no other client can note the time of an answer.
+        text = client.text
+        again = client is table.owner and "Seats and chat" in text
+        key = ENTER if again or (TURN in text.partition("\n")[0] and "─ Why?" not in text) else "w"
         seen, written = [len(each.arrivals) for each in table.everyone], file.stat().st_mtime_ns
         start = time.perf_counter()
         client.send(key)

@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable, Sequence
+from functools import cached_property, partial
 from typing import NamedTuple
 
 import msgspec
@@ -38,11 +39,31 @@ TableMessage = Room | ChatLine | ChatHistory | FightUpdate | JourneyUpdate | Cap
 _DECODER = msgspec.json.Decoder(TableMessage)
 
 
+class _FrameDecoder:
+    """Decodes an update's frames only as far as they are looked at, since a player may skip them all."""
+
+    def __init__(self, update: FightUpdate, fight: AnyFight) -> None:
+        self._sent, self._fight_type, self._before = update.frames, type(fight), fight.combatants
+        self._fights: list[AnyFight] = []
+
+    def fight(self, place: int) -> AnyFight:
+        for sent in self._sent[len(self._fights) : place + 1]:
+            changes = msgspec.json.decode(sent.fight, type=self._fight_type)
+            changed = {combatant.index: combatant for combatant in changes.combatants}
+            self._before = [changed.get(index) or self._before[index] for index in range(sent.size)]
+            self._fights.append(replace(changes, combatants=self._before))
+        return self._fights[place]
+
+
 class ReceivedFrame(SeenFrame):
     """A frame that the table has already concealed."""
 
-    def __init__(self, event: Event, fight: AnyFight, track: Sequence[Tick]) -> None:
-        self.event, self.fight, self.track = event, fight, track
+    def __init__(self, event: Event, track: Sequence[Tick], decode: Callable[[], AnyFight]) -> None:
+        self.event, self.track, self._decode = event, track, decode
+
+    @cached_property
+    def fight(self) -> AnyFight:
+        return self._decode()
 
 
 class FightChange(NamedTuple):
@@ -168,14 +189,12 @@ class TableClient:
         old_events, old_journal = (old.events, old.journal) if old and not another else ([], [])
         events = old_events[: update.events_kept] + update.events
         journal = old_journal[: update.journal_kept] + update.journal
-        fight = before = msgspec.json.decode(update.fight, type=rules.fight_type)
-        frames: list[SeenFrame] = []
-        for event, sent in zip(events[len(events) - len(update.frames) :], update.frames, strict=True):
-            changes = msgspec.json.decode(sent.fight, type=rules.fight_type)
-            changed = {combatant.index: combatant for combatant in changes.combatants}
-            combatants = [changed.get(index) or before.combatants[index] for index in range(sent.size)]
-            before = replace(changes, combatants=combatants)
-            frames.append(ReceivedFrame(event, before, sent.track))
+        fight = msgspec.json.decode(update.fight, type=rules.fight_type)
+        decoder, first = _FrameDecoder(update, fight), len(events) - len(update.frames)
+        frames: list[SeenFrame] = [
+            ReceivedFrame(events[first + place], sent.track, partial(decoder.fight, place))
+            for place, sent in enumerate(update.frames)
+        ]
         menu = None
         if update.asked:
             fight.request = request = update.asked[0]

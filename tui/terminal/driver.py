@@ -16,7 +16,7 @@ from textual.drivers.linux_driver import LinuxDriver
 from textual.geometry import Size
 from textual.message import Message
 
-from tui.terminal.capabilities import abilities, drawn_size
+from tui.terminal.capabilities import HUNG_UP, abilities, drawn_size
 from tui.terminal.input_parser import InputParser
 from tui.terminal.painter import Painter
 from tui.terminal.repaint import repaint
@@ -73,7 +73,10 @@ class PaintingDriver(LinuxDriver):
             self._painter.forget()
         # A terminal with no alternate screen would keep the last frame under whatever comes next.
         if output := _CLEAR + data if data == _NORMAL_SCREEN else self._painter.paint(data):
-            super().write(output)
+            self._send(output)
+
+    def _send(self, output: str) -> None:
+        super().write(output)
 
     def process_message(self, message: Message) -> None:
         if isinstance(message, events.Resize):
@@ -127,3 +130,10 @@ class RemoteDriver(PaintingDriver):
 
     def write(self, data: str) -> None:
         super().write(_DRAGS_FOR_MOVES.get(data, data))
+
+    def _send(self, output: str) -> None:
+        """The server reads at once. On a busy machine, Textual's writing thread would have to wait for its turn."""
+        try:
+            print(output, end="", file=self._file, flush=True)
+        except OSError:
+            os._exit(HUNG_UP)

@@ -36,6 +36,9 @@ class TrimmedApp(App[None]):
         self.stylesheet = _CachingStylesheet(variables=self.theme_variables)
         self._disable_tooltips = True
 
+    def _set_pointer_shape(self, shape: str) -> None:
+        """The pointer keeps the shape that it has. Textual would send one to the terminal for each new screen."""
+
     def _refresh_notifications(self) -> None:
         """Even with nothing to show or remove, Textual's own lays out again each screen that comes to the top."""
         racks = self.screen.query_children(ToastRack) if self.screen_stack else ()
