@@ -13,7 +13,7 @@ from tui.destinations import ToScreenHelp, ToSettings
 from tui.multiplayer.member import MemberPage, may_decide_about
 from tui.multiplayer.name_entry import NamePage
 from tui.multiplayer.preferences import preferences
-from tui.multiplayer.room_words import free_hero, member_name, member_of, member_state, seat_name
+from tui.multiplayer.room_words import free_hero, member_name, member_of, member_state, seat_name, seats_of
 from tui.pages.page import ListPage
 from tui.table import messages
 from tui.table.client import TableClient
@@ -109,14 +109,14 @@ class LobbyPage(ListPage):
         say, room = self.say, self.client.room
         if room is None:
             return []
-        return [
-            apart(
-                styled(member_name(room, member.number, say), "bold" if member.number == room.you else ""),
-                styled(member_state(room, member, say), "$quiet" if member.present else "$warning"),
-                width,
-            )
-            for member in room.members
-        ]
+        lines = []
+        for member in room.members:
+            name = styled(member_name(room, member.number, say), "bold" if member.number == room.you else "")
+            seats = ", ".join(seat_name(seat, say) for seat in seats_of(room, member.number))
+            state = styled(member_state(room, member, say) or seats, "$quiet" if member.present else "$warning")
+            room_left = max(width // 2, width - name.cell_length - 1)
+            lines.append(apart(name, state.truncate(room_left, ellipsis=True), width))
+        return lines
 
     def _chat_texts(self) -> list[Content]:
         lines = [
@@ -173,9 +173,8 @@ class LobbyPage(ListPage):
             return Row(name, leave, say("lobby-holder.you"), note=plain_note(say("lobby-seat-help.yours")))
         if seat.holder is None:
             tag = say("lobby-holder.nobody" if seat.id == GAME_MASTER_SEAT else "lobby-holder.ai")
-            refusal = (
-                "" if seat.can_take else say("lobby-seat-closed.owner" if self.client.is_owner else "lobby-seat-closed")
-            )
+            closed = "lobby-seat-closed.other-side" if seat.other_side else "lobby-seat-closed"
+            refusal = "" if seat.can_take else say(closed)
             return Row(name, partial(self.client.send, messages.TakeSeat(seat.id)), tag, refusal, note)
         return Row(name, partial(self._about_member, room, seat.holder), member_name(room, seat.holder, say), note=note)
 

@@ -5,6 +5,7 @@ from collections import defaultdict
 from textual.content import Content
 
 from content.i18n.language import Language
+from engine.core.hand.ruling import RULING
 from engine.core.orders import Order
 from tui.fight.panes.moment import Moment
 from tui.multiplayer.member import may_decide_about
@@ -12,6 +13,7 @@ from tui.multiplayer.room_words import awaited_and_away, member_name, member_nam
 from tui.table.client import TableClient
 from tui.table.messages import Room
 from tui.widgets.lines import fitted, styled
+from tui.widgets.pane import paragraphs
 
 
 def waiting_for(room: Room, say: Language) -> str:
@@ -23,7 +25,7 @@ def waiting_for(room: Room, say: Language) -> str:
 def notes_on_allies(client: TableClient, moment: Moment) -> dict[int, str]:
     """A word or two beside each. The viewer knows already for whom they are choosing."""
     own = {request.who for request in client.asked}
-    choosing = [who for who in client.choosing if who not in own]
+    choosing = [] if _awaits_ruling(moment) else [who for who in client.choosing if who not in own]
     notes = dict.fromkeys(choosing, moment.narrator.say("seat-choosing.short"))
     return notes | {who: _in_brief(moment, who, order) for who, order in client.declared.items()}
 
@@ -44,16 +46,28 @@ def warnings(room: Room, say: Language) -> list[Content]:
 
 def declaration_lines(client: TableClient, room: Room, moment: Moment, width: int) -> list[Content]:
     """A line for each player who is choosing, and then one for each order that the viewer's side has declared."""
-    narrator, choosing = moment.narrator, defaultdict(list)
+    narrator, say, choosing = moment.narrator, moment.narrator.say, defaultdict(list)
     for who in client.choosing:
         choosing[_player_of(room, moment, who)].append(who)
+    away = {member.number for member in awaited_and_away(room)}
+    key = "seat-choosing.ruling" if _awaits_ruling(moment) else "seat-choosing"
     lines = [
-        styled(narrator.say("seat-choosing", name=member_name(room, player, narrator.say), who=narrator.crowd(crowd)))
+        styled(say(key, name=member_name(room, player, say), who=narrator.crowd(crowd)))
         for player, crowd in choosing.items()
+        if player not in away
     ]
+    lines = paragraphs(lines, width, 2)
     for who, order in sorted(client.declared.items()):
-        lines.append(Content.assemble((str(narrator.names[who]), moment.colour(who)), "  ", narrator.order(who, order)))
-    return [fitted(line, width) for line in lines]
+        name = styled(f"{narrator.names[who]}  ", moment.colour(who))
+        whole = name + styled(narrator.order(who, order))
+        brief = whole if whole.cell_length <= width else name + styled(narrator.order(who, order, brief=True))
+        lines.append(fitted(brief, width))
+    return lines
+
+
+def _awaits_ruling(moment: Moment) -> bool:
+    request = moment.view.fight.request
+    return request is not None and request.question == RULING.id
 
 
 def _player_of(room: Room, moment: Moment, who: int) -> int:

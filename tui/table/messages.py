@@ -173,6 +173,8 @@ class SeatInfo(Struct, frozen=True):
     """A member's number. The AI plays a seat that has none."""
     can_take: bool = False
     """Whether `TakeSeat` from the member who is sent this would succeed."""
+    other_side: bool = False
+    """It would not, and neither could the owner give them the seat: they play, or have played, against it."""
 
 
 class Room(Struct, frozen=True, kw_only=True, tag=True):

@@ -54,11 +54,10 @@ class Move:
                 self._vote_on_undo(fight, number, message.agree)
 
     def _vote_on_undo(self, fight: SharedFight, number: int, agree: bool) -> None:
-        voters = {member.number for member in self._seating.playing().values()}
-        if number not in voters:
+        if not self._seating.seats_of(number):
             raise refusal("seated-only")
         self.undo_agreed = tuple(dict.fromkeys((*self.undo_agreed, number))) if agree else ()
-        if agree and (number == self._seating.game_master or voters <= set(self.undo_agreed) or not fight.decisions):
+        if agree and (self._seating.undo_needs() <= set(self.undo_agreed) or not fight.decisions):
             # Seats may have changed hands freely since the end.
             self.begins_fight = self.play.stage == "over"
             self.play.undo(free=number == self._seating.game_master)

@@ -34,7 +34,7 @@ class SeatViews:
         seating, record = self._seating, self._seating.record
         member, listed = seating.member(number), {*seating.present, *record.holders.values(), record.owner}
         names: dict[str, Text | None] = {**self._heroes, ENEMIES: None, GAME_MASTER_SEAT: None}
-        voters = {player.number for player in seating.playing().values()} if self._undo_agreed else set()
+        voters = seating.undo_needs() if self._undo_agreed else set()
         return Room(
             code=code,
             long_code=self._long_code if number == record.owner else "",
@@ -50,8 +50,9 @@ class SeatViews:
                 if each.number in listed
             ],
             seats=[
-                SeatInfo(seat, name, record.holders.get(seat), not seating.why_not_take(member, seat))
+                SeatInfo(seat, name, record.holders.get(seat), not why_not, why_not == "one-side-only")
                 for seat, name in names.items()
+                for why_not in [seating.why_not_take(member, seat)]
             ],
             choosing=[] if thinking else sorted({each.member for each in self._awaited}),
             deciders=sorted(seating.deciders()) if self._play.definition else [],

@@ -61,6 +61,12 @@ class Seating:
         """On the road: the owner, the game master and whoever holds a hero."""
         return {self.record.owner, *(number for seat, number in self.record.holders.items() if seat != ENEMIES)}
 
+    def undo_needs(self) -> set[int]:
+        """Whose yes an undo needs: the game master's, or with none every player's."""
+        playing = self.playing()
+        master = playing.get(GAME_MASTER_SEAT)
+        return {master.number} if master else {member.number for member in playing.values()}
+
     def keep_seats(self, heroes: Collection[str]) -> None:
         """Free the seat of any other hero."""
         for seat in self.record.holders.keys() - {GAME_MASTER_SEAT, ENEMIES, *heroes}:

@@ -223,6 +223,7 @@ hand-empty-zone = Nobody is there.
 improvise-ask = What does { $who } try?
     .example = Cut the rope of the chandelier
     .empty = Say what is being tried.
+    .not-now = Something else takes the place of an order: wait until one is asked for.
     .help = Anything, in { $most } characters at most: a trick, or a spell or ability that the game does not play. When its moment comes, the game master rules on it.
 improvise-delay = Delay: +{ $delay }
     .help = It is added to initiative. A dagger’s is +2, a long sword’s +5, a two-handed sword’s +10.

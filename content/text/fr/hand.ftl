@@ -227,6 +227,7 @@ hand-empty-zone = Il n’y a personne.
 improvise-ask = Que tente { $who } ?
     .example = Trancher la corde du lustre
     .empty = Dites ce que vous tentez.
+    .not-now = « Autre chose » remplace un ordre : attendez qu’on vous en demande un.
     .help = Ce que vous voulez, en { $most } caractères au plus : une ruse, un sort ou une capacité que le jeu ne gère pas. Le moment venu, le MJ tranche.
 improvise-delay = Délai : +{ $delay }
     .help = Il s’ajoute à l’initiative : +2 pour une dague, +5 pour une épée longue, +10 pour une épée à deux mains.

@@ -161,6 +161,16 @@ def test_undo_is_the_game_masters_or_needs_everyone(game_master):
     assert (friend.view.events, friend.changes[-1].rewound, owner.room.choosing) == (before, True, [1, 2])
 
 
+def test_with_a_game_master_nobody_else_is_asked_about_an_undo():
+    table = LocalTable(game_master=True)
+    one, other = (table.join(hero, hero) for hero in heroes(table.owner)[:2])
+    table.start()
+    table.answer(one)
+    table.send(one, Undo())
+    assert other.room.undo_awaited == [table.owner.room.you]
+    assert [seat.id for seat in other.room.seats if seat.other_side] == ["enemies"]
+
+
 def test_an_undo_that_waits_for_someone_who_gives_up_their_seat_lapses():
     table, friend = declaring(False)
     table.answer(friend)

@@ -198,7 +198,9 @@ class OrderingPage(BoardPage):
         if self.ordering and self._can_improvise():
             who = self.ordering.selection.menu.actor.index
             self.app.show(ImprovisePage(self.playback.view, self.playback.playbill, self.give, who))
-        elif not self.has_master:
+        elif self.has_master:
+            self.app.remark(self.say("improvise-ask.not-now"))
+        else:
             self.app.remark(self.narrator.reason(Phrase("no-game-master")))
 
     def action_group(self) -> None:
