@@ -1,16 +1,16 @@
-"""Characters: classes and levels, race, spells, and the printed figures that already include their scores."""
+"""Characters: classes and levels, race, and the printed figures that already include their scores."""
 
 import re
 from typing import Any
 
 from content.adnd2e.notation import read_hit_dice, read_strength
-from content.adnd2e.stat_import.labels import StatField, folded
+from content.adnd2e.stat_import.cleaning import folded
+from content.adnd2e.stat_import.labels import StatField
 from content.adnd2e.stat_import.reading import CreatureReading
 from content.parsing.dice import read_dice
-from content.parsing.toml_files import Document
 from content.parsing.validation import Place, Unreadable
 from engine.adnd2e import tables
-from engine.adnd2e.characters.classes import best_thac0, casting
+from engine.adnd2e.characters.classes import best_thac0
 from engine.adnd2e.characters.record import Classes
 
 _NAMES = {
@@ -21,7 +21,7 @@ _NAMES = {
     "druid": "d dr druide",
     "thief": "t th thf voleur voleuse v",
     "bard": "b barde",
-    "mage": "m mu m-u w wiz magic-user magicuser wizard magicien magicienne",
+    "mage": "m mu m-u w wiz mag magic-user magicuser wizard magicien magicienne",
     "illusionist": "i ill illusionniste",
 }
 CLASSES: dict[str, Any] = {word: calling for calling, words in _NAMES.items() for word in (calling, *words.split())}
@@ -43,8 +43,6 @@ CLASS_AND_LEVEL = re.compile(
     rf"|{_RANK}(?: ?/ ?{_RANK}){{0,2}})(?![\w/+%-])"
 )
 _SEX = re.compile(r"\b(?:(female|femme|hf)|male|homme|hm)\b")
-_TIMES = re.compile(r" ?\(? ?[x×] ?(\d)| ?\((\d)\)")
-MOST_SPELLS = 60
 
 
 def read_character(creature: CreatureReading, text: str) -> str:
@@ -59,7 +57,11 @@ def read_character(creature: CreatureReading, text: str) -> str:
     # `room B2` and `T 3 rounds` are no classes.
     around = _SEX.sub("", _RACE.sub("", plain[: found.start()] + plain[found.end() :]))
     is_about_saves = re.search(r"\b(?:sav|sauv|sv\b|as\b|comme\b)", plain[: found.start()])
-    if len(levels) not in (1, len(callings)) or is_about_saves or (short and re.search(r"[a-z]{3}", around)):
+    follows_a_race = re.search(
+        rf"(?:{_RACE.pattern}|\b[lnc][gne]),? $", plain[max(0, found.start() - 20) : found.start()]
+    )
+    is_doubtful = short and not follows_a_race and re.search(r"[a-z]{3}", around)
+    if len(levels) not in (1, len(callings)) or is_about_saves or is_doubtful:
         return text
     creature.keys |= {"class": "/".join(callings), "level": "/".join(levels) if len(levels) > 1 else int(levels[0])}
     creature.report(text[found.start() : found.end()], f"{creature.keys['class']} {creature.keys['level']}")
@@ -97,6 +99,10 @@ def read_class(creature: CreatureReading, item: StatField) -> str:
 def read_level(creature: CreatureReading, item: StatField) -> str:
     if not read_character(creature, str(item)):
         return ""
+    if re.fullmatch(r"\d\d?\+\d\d?", item.value):
+        # A monster's, which counts as its Hit Dice.
+        creature.keys["level"] = item.value
+        return ""
     if not (found := re.match(rf"{_LEVELS}(?![0-9])", item.value)):
         return item.value
     levels = re.findall(r"\d+", found[0])
@@ -104,41 +110,10 @@ def read_level(creature: CreatureReading, item: StatField) -> str:
     return item.value[found.end() :]
 
 
-def _classes(keys: dict[str, Any]) -> Classes:
+def classes_of(keys: dict[str, Any]) -> Classes:
     callings = [CLASSES[word] for word in keys["class"].split("/")] if "class" in keys else []
-    levels = [min(40, int(level)) for level in str(keys.get("level", 1)).split("/")]
+    levels = [min(40, int(level)) for level in re.findall(r"\d+", str(keys.get("level", 1)))]
     return tuple(zip(callings, levels * len(callings), strict=False))
-
-
-def read_spell(creature: CreatureReading, clause: str, uses: int | None) -> bool:
-    """Takes a clause that is a spell's name. A caster of its list memorises it, and others have it as a power.
-
-    `uses` is 0 for a power that is used at will.
-    """
-    text = re.sub(
-        r"(?i)^(?:[^:]{0,25}:|\d(?:st|[nr]?d|th)?(?: level)? ?[-)]|(?:can )?casts?) *(?:can cast )?", "", clause
-    )
-    before = re.match(r"(\d) ?[x×]? (?=[^\W\d])", text)
-    text = text[before.end() if before else 0 :]
-    spell = next(creature.names.find("spells", text), None)
-    if not spell or spell.start or re.search(r"[^\W\d]{2}", re.sub(r"\([^()]*\)", "", text[spell.end :])):
-        return False
-    after = _TIMES.match(text, spell.end)
-    times = int(before[1] if before else after[1] or after[2] if after else 1)
-    keys, catalogue = creature.keys, creature.names.catalogue
-    entry = catalogue.get("spells", spell.id)
-    lists = casting(_classes(keys), min(25, max(1, keys.get("wisdom", 10))))
-    if len(keys.get("spells", ())) + len(keys.get("items", ())) >= MOST_SPELLS or not entry:
-        return False
-    if uses is None and lists and entry.data.get("group") in (None, *lists):
-        keys.setdefault("spells", []).extend([spell.id] * times)
-        creature.report(text, f"×{times}" * (times > 1))
-        return True
-    name = {code: catalogue.name_of("spells", spell.id, code) for code in ("en", "fr")}
-    charges = {} if uses == 0 else {"charges": uses or times}
-    keys.setdefault("items", []).append({"name": name, "kind": "innate", "spell": spell.id, **charges})
-    creature.report(text, f"×{uses or times}" * bool(charges))
-    return True
 
 
 def take_out_scores(creature: CreatureReading) -> None:
@@ -150,14 +125,14 @@ def take_out_scores(creature: CreatureReading) -> None:
             keys["ac"] -= bonus
         else:
             creature.remark("dexterity-adds", value=keys["ac"] + bonus)
-    nowhere = Place(Document("", "", {}), [])
+    nowhere = Place.outside_any_file()
     try:
         to_hit, to_damage = read_strength(str(keys.get("strength", 10)), nowhere).bonuses
         hit_dice = read_hit_dice(keys.get("hd", "1/2"), nowhere) if to_hit > 0 else None
     except Unreadable:
         return
     if hit_dice is not None and "thac0" in keys:
-        usual = best_thac0(_classes(keys)) if "class" in keys else tables.monster_thac0(hit_dice)
+        usual = best_thac0(classes_of(keys)) if "class" in keys else tables.monster_thac0(hit_dice)
         if keys["thac0"] < usual:
             creature.remark("strength-in", typed=f"THAC0 {keys['thac0']}", base=keys["thac0"] + to_hit)
             keys["thac0"] += to_hit

@@ -3,62 +3,115 @@
 import re
 from typing import Any
 
-from content.adnd2e.stat_import import abilities
-from content.adnd2e.stat_import.ability_words import NOTHING, SEE_BELOW
-from content.adnd2e.stat_import.attacks import read_attacks
-from content.adnd2e.stat_import.blocks import LONGEST_VALUE, StatBlock, same_hit_dice
+from content.adnd2e.stat_import.abilities import statements
+from content.adnd2e.stat_import.abilities.description import read_description
+from content.adnd2e.stat_import.attacks.choice import read_attacks
 from content.adnd2e.stat_import.characters import read_character, read_class, read_level, read_race
-from content.adnd2e.stat_import.labels import StatField, folded
+from content.adnd2e.stat_import.cleaning import folded
+from content.adnd2e.stat_import.hit_dice import FIGHTS_AS, ask_for_hit_dice, read_hit_dice, read_hit_points
+from content.adnd2e.stat_import.labels import LONGEST_VALUE, VITAL, StatField
+from content.adnd2e.stat_import.layouts.blocks import StatBlock
 from content.adnd2e.stat_import.reading import CreatureReading, UnreadableField
+from content.adnd2e.stat_import.repairs import repaired
 from content.adnd2e.stat_import.unlabelled import blow_in_description, cut_off, take_attacks
-from content.adnd2e.stat_import.values import READERS, ask_for_hit_dice
+from content.adnd2e.stat_import.values import READERS
+from content.adnd2e.stat_import.words import LIST_OF_SAVES, NOTHING, SEE_BELOW
 from content.book import MOST_A_SIDE
 from content.mistakes import BadInput, Mistake
 
-_READERS = READERS | {
-    "class": read_class,
-    "level": read_level,
-    "race": lambda creature, item: read_race(creature, item.value),
-}
+# A figure may depend on those before it: the hit points on the count, the THAC0 on the Hit Dice.
+_READERS = {"count": READERS["count"], "hd": read_hit_dice, "hp": read_hit_points} | READERS
+_READERS |= {"class": read_class, "level": read_level, "race": lambda creature, item: read_race(creature, item.value)}
+_FIGURES = (*_READERS, "attacks", "damage")
 _ABILITIES = ("offence", "defence", "special", "resistance", "spells", "kind")
-_MAY_TELL_A_BLOW = ("special", "description")
 _BROKEN = {"uneven": "stat-uneven-columns", "overflow": "stat-extra-cells", "date": "stat-date"}
-_CARRIES = re.compile(r"(?i)\b(?:carr(?:y|ies)|wields?|armed with|porte|manie|armée?s? d)[^.]*+")
+_CARRIES = re.compile(r"(?i)\b(?:carr(?:y|ies)|wields?|armed with|fights? with|has a \+|porte|manie|armée?s? d)[^.]*+")
+_NOT_OF_COMBAT = re.compile(r"(?i)habitat|ecology|tactics")
 LONGEST_LEFT_OUT = 200
 
 
 def read_fields(creature: CreatureReading, block: StatBlock) -> dict[str, StatField]:
     """Returns the field of each key. Figures come first, then attacks, then the abilities that go on the attacks."""
+    given, loose, after_attacks = _sorted_out(creature, block)
+    loose = [rest for text in loose if re.search(r"\w", rest := read_character(creature, text))]
+    unread = [given[key] for key in _READERS if key in given and not _read_figure(creature, given[key])]
+    if "class" in creature.keys:
+        loose = [rest for text in loose if re.search(r"\w", rest := read_race(creature, text))]
+    _figures_within_others(creature, block, given)
+    _do_without(creature, unread)
+    gear = [item.value[:LONGEST_VALUE] for item in block.fields if item.key == "gear"]
+    loose = _find_unlabelled_attacks(creature, block, given, loose)
+    _read_attacks(creature, block, given, [*gear, *loose])
+    pieces = [piece for text in (*gear, *loose) for piece in _belongings(creature, text)]
+    _read_abilities(creature, block, pieces, after_attacks)
+    return given
+
+
+def _sorted_out(creature: CreatureReading, block: StatBlock) -> tuple[dict[str, StatField], list[str], set[str]]:
+    """The field of each figure, the unlabelled pieces of text, and which of those follow the attacks."""
     given: dict[str, StatField] = {}
     loose: list[str] = []
     after_attacks: set[str] = set()
     for whole in block.fields:
         item, others = whole._replace(value=whole.value[:LONGEST_VALUE]), list[str]()
-        if item.key in (*_READERS, "attacks", "damage", "unused", ""):
-            item, others = cut_off(item)
+        if len(whole.value) > LONGEST_VALUE and item.key not in ("description", "unused"):
+            creature.remark("cut", most=LONGEST_VALUE, typed=str(item)[:40])
+        if item.key in ("unused", "") and LIST_OF_SAVES.search(folded(item.value)):
+            item = item._replace(key="unused")
+        elif item.key in (*_FIGURES, "unused", ""):
+            item, others = cut_off(repaired(creature, item))
         loose += others
         if item.key in ("attacks", "damage") and (item.certain or not item.label.islower()):
             after_attacks.update(others)
-        if item.key in _BROKEN:
-            _complain(creature, item, UnreadableField(_BROKEN[item.key]))
-        elif item.key in (*_READERS, "attacks", "damage") and given.setdefault(item.key, item) is not item:
-            if not same_hit_dice(given[item.key], item):
-                _complain(creature, item, UnreadableField("stat-twice"))
-        elif item.key in ("unshared", "weakness") and not NOTHING.match(folded(item.value)):
-            creature.keep_as_note(item.as_note())
-        elif item.key == "unused":
-            creature.imported.left_out.append(str(item))
-    loose = [rest for text in loose if re.search(r"\w", rest := read_character(creature, text))]
-    unread = [item for item in given.values() if item.key in _READERS and not _read_figure(creature, item)]
-    if "class" in creature.keys:
-        loose = [rest for text in loose if re.search(r"\w", rest := read_race(creature, text))]
-    _do_without(creature, unread)
-    gear = [item for item in block.fields if item.key == "gear"]
-    loose = _find_unlabelled_attacks(creature, block, given, loose)
-    _read_attacks(creature, block, given, [*(item.value for item in gear), *loose])
-    pieces = [piece for text in (*(item.value for item in gear), *loose) for piece in _belongings(creature, text)]
-    _read_abilities(creature, block, pieces, after_attacks)
-    return given
+        if item.key in _FIGURES:
+            given[item.key] = _first_of(creature, given.get(item.key), item)
+        else:
+            _set_aside(creature, item)
+    return given, loose, after_attacks
+
+
+def _set_aside(creature: CreatureReading, item: StatField) -> None:
+    if item.key in _BROKEN:
+        _complain(creature, item, UnreadableField(_BROKEN[item.key]))
+    elif item.key in ("unshared", "weakness") and not NOTHING.match(folded(item.value)):
+        creature.keep_as_note(item.as_note())
+    elif item.key == "cut":
+        creature.remark("cut-short")
+    elif item.key == "unused" or (item.key == "rank" and read_character(creature, item.value)):
+        creature.imported.left_out.append(str(item))
+
+
+def _first_of(creature: CreatureReading, first: StatField | None, second: StatField) -> StatField:
+    """Of two fields for one figure. Two bare numbers on one line contradict each other."""
+    if not (first and first.value):
+        return second
+    if not second.value or first.value.rstrip("):; ") == second.value:
+        return first
+    is_bare = all(re.fullmatch(r"-?\d+", item.value) for item in (first, second))
+    if second.key in VITAL and is_bare and first.line == second.line and first.label == second.label:
+        _complain(creature, second, UnreadableField("stat-twice"))
+    elif second.key in VITAL:
+        creature.remark("first-figure", typed=f"{first}; {second}"[:LONGEST_LEFT_OUT], value=first.value)
+        creature.keep_as_note(second.as_note())
+    else:
+        creature.imported.left_out.append(str(second))
+    return first
+
+
+def _figures_within_others(creature: CreatureReading, block: StatBlock, given: dict[str, StatField]) -> None:
+    """`bite (THAC0 17, 1d6)`, and `attacks as a 16 HD monster` beside hit points."""
+    keys = creature.keys
+    blows = " ".join(given[key].value for key in ("attacks", "damage") if key in given)
+    if "thac0" not in given and (aim := re.search(r"(?i)\bthac[0o]:? ?(-?\d\d?)\b", blows)):
+        keys["thac0"] = int(aim[1])
+        creature.report(aim[0], "")
+    derived = [note for note in creature.imported.derived if note.key == "hd-from-hp"]
+    if derived or not (keys.keys() & {"hd", "class"} or creature.imported.questions):
+        texts = (folded(str(item)[:LONGEST_VALUE]) for item in block.fields if item.key != "description")
+        if stated := next(filter(None, map(FIGHTS_AS.search, texts)), None):
+            keys["hd"] = int(stated[1])
+            creature.imported.derived[:] = [note for note in creature.imported.derived if note not in derived]
+            creature.report(stated[0], stated[1])
 
 
 def _find_unlabelled_attacks(
@@ -69,28 +122,39 @@ def _find_unlabelled_attacks(
     if "damage" in given or (counted and re.search(r"\d ?[-d] ?\d|\bd\d", counted.value)):
         return loose
     count, blows, rest = take_attacks(loose, block.line)
-    if not blows and "class" not in creature.keys and not any(item.key == "gear" for item in block.fields):
-        told = (
-            item._replace(value=item.value[:LONGEST_VALUE]) for item in block.fields if item.key in _MAY_TELL_A_BLOW
-        )
-        blows = next(filter(None, map(blow_in_description, told)), None)
+    blows = blows or _blow_in_prose(creature, block, bool(counted))
+    if count and not counted:
+        given["attacks"] = counted = count
     if not blows:
-        return loose
+        return rest
     blows = blows._replace(value=blows.value[:LONGEST_VALUE])
     creature.remark("unlabelled-damage", typed=blows.value[:LONGEST_LEFT_OUT])
-    if counted := counted or count:
-        given |= {"attacks": counted, "damage": blows._replace(key="damage")}
-    else:
-        given["attacks"] = blows
+    given["damage" if counted else "attacks"] = blows._replace(key="damage" if counted else "attacks")
     return rest
 
 
+def _blow_in_prose(creature: CreatureReading, block: StatBlock, has_attacks: bool) -> StatField | None:
+    """The game's own weapons, if it carries any, are better than a sentence's dice."""
+    keys = ("special", "description", "offence")[: 2 + has_attacks]
+    told = [
+        item._replace(value=item.value[:LONGEST_VALUE])
+        for key in (*keys, "gear")
+        for item in block.fields
+        if item.key == key
+    ]
+    may_be_armed = (item for item in told if item.key == "gear" or "class" in creature.keys)
+    if any(any(creature.names.find("weapons", item.value)) for item in may_be_armed):
+        return None
+    return next(filter(None, map(blow_in_description, told)), None)
+
+
 def _read_attacks(creature: CreatureReading, block: StatBlock, given: dict[str, StatField], carried: list[str]) -> None:
-    """With no field of damage, a monster's may be among its weapons, and a character's weapons in its description."""
+    """With no field of damage, it may be among the weapons. A character's weapons may be in its description."""
     attacks, damage = given.get("attacks"), given.get("damage")
-    if not damage and "class" not in creature.keys:
-        damage = next((item for item in block.fields if item.key == "gear" and re.search(r"\dd\d", item.value)), None)
-    told = (item.value for item in block.fields if item.key == "description")
+    if not damage and not (attacks and re.search(r"\d[-d]\d", attacks.value)):
+        armed = (item for item in block.fields if item.key == "gear" and re.search(r"(?i)weapon|arme", item.label))
+        damage = next((item for item in armed if _has_whole_dice(item.value)), None)
+    told = (item.value for item in block.fields if item.key in ("description", "unused"))
     carried = [*carried, *(found[0] for text in told for found in _CARRIES.finditer(text[:LONGEST_VALUE]))]
     try:
         read_attacks(creature, attacks, damage, " ; ".join(carried)[:LONGEST_VALUE])
@@ -98,15 +162,21 @@ def _read_attacks(creature: CreatureReading, block: StatBlock, given: dict[str, 
         _complain(creature, damage or attacks or block.fields[0], error)
 
 
+def _has_whole_dice(weapons: str) -> bool:
+    """Those of `sword +2 (1d8)` leave out the plus, so the game's own weapon is better."""
+    first = re.search(r"(\+\d)?\W{0,3}(?:\dd\d++|(?<=\()\d++-\d++)( ?\+)?", weapons)
+    return bool(first and (first[2] or not first[1]))
+
+
 def _belongings(creature: CreatureReading, text: str) -> list[str]:
     """A list of equipment is taken apart. Any other text stays whole."""
-    is_a_list = any(any(creature.names.find(kind, text[:LONGEST_VALUE])) for kind in ("weapons", "items"))
-    return re.split("[,;]", text[:LONGEST_VALUE]) if is_a_list else [text]
+    is_a_list = any(any(creature.names.find(kind, text)) for kind in ("weapons", "items"))
+    return re.split("[,;]", text) if is_a_list and not re.search(r"(?i)immun|\bonly\b|breath", text) else [text]
 
 
 def _read_figure(creature: CreatureReading, item: StatField) -> bool:
     """False if the field gives no figure."""
-    before = dict(creature.keys)
+    before, asked = dict(creature.keys), len(creature.imported.questions)
     try:
         rest = _READERS[item.key](creature, item)
     except (UnreadableField, BadInput) as error:
@@ -114,7 +184,7 @@ def _read_figure(creature: CreatureReading, item: StatField) -> bool:
         if in_doubt:
             _complain(creature, item, error)
         return in_doubt
-    if rest == item.value and creature.keys == before:
+    if rest == item.value and creature.keys == before and len(creature.imported.questions) == asked:
         return False
     _account_for(creature, item, rest.strip(" ,."), before)
     return True
@@ -136,28 +206,37 @@ def _do_without(creature: CreatureReading, unread: list[StatField]) -> None:
 
 def _read_abilities(creature: CreatureReading, block: StatBlock, loose: list[str], after_attacks: set[str]) -> None:
     """Unlabelled text that follows the damage is a special ability, as in the first edition's modules."""
-    abilities.read_blow_words(creature)
+    statements.read_blow_words(creature)
     special = [item._replace(value=item.value[:LONGEST_VALUE]) for item in block.fields if item.key in _ABILITIES]
-    for item in special:
-        abilities.read_abilities(creature, item)
+    for item in (*special, *(StatField("offence", "", text, block.line) for text in creature.beside_blows)):
+        statements.read_field(creature, repaired(creature, item))
     for text in filter(None, map(str.strip, loose)):
-        carried = creature.weapons and any(creature.names.find("weapons", text))
+        carried = creature.weapons and len(text) < 60 and any(creature.names.find("weapons", text))
         if carried or _read_item(creature, text):
             continue
         if text in after_attacks and "class" not in creature.keys:
-            abilities.read_abilities(creature, StatField("special", "", text, block.line))
+            statements.read_field(creature, StatField("special", "", text, block.line))
         else:
-            creature.imported.left_out += abilities.read_unlabelled(creature, text)
-    description = " ".join(item.value for item in block.fields if item.key == "description")
+            creature.imported.left_out += statements.read_unlabelled(creature, text)
+    _read_description(creature, block, special)
+
+
+def _read_description(creature: CreatureReading, block: StatBlock, special: list[StatField]) -> None:
+    """It cannot give a special attack or a defence to a block that says there is none."""
+    paragraphs = [item for item in block.fields if item.key == "description"]
+    if not (description := " ".join(item.value for item in paragraphs)):
+        return
     attacks = [item for item in block.fields if item.key in ("attacks", "damage") and not item.value.isdigit()]
-    if description and any(SEE_BELOW.search(folded(item.value)) for item in (*special, *attacks)):
-        abilities.read_description(creature, description)
+    points_to_it = {item.key for item in (*special, *attacks) if SEE_BELOW.search(folded(item.value))}
+    denied = {item.key for item in special if NOTHING.match(folded(item.value)) and item.label[:1] in "SsAaDd"}
+    of_combat = ". ".join(item.value.rstrip(".") for item in paragraphs if not _NOT_OF_COMBAT.match(item.label))
+    read_description(
+        creature, of_combat, "offence" not in denied, "defence" not in denied or "resistance" in points_to_it
+    )
+    if points_to_it:
         creature.keep_as_note(description)
-    elif description:
-        if not any(item.key in ("offence", "defence", "special") for item in special):
-            abilities.read_description(creature, description[:LONGEST_VALUE])
-        shortened = description[:LONGEST_LEFT_OUT] + "…" * (len(description) > LONGEST_LEFT_OUT)
-        creature.imported.left_out.append(shortened)
+    else:
+        creature.imported.left_out.append(description[:LONGEST_LEFT_OUT] + "…" * (len(description) > LONGEST_LEFT_OUT))
 
 
 def _read_item(creature: CreatureReading, text: str) -> bool:

@@ -4,10 +4,17 @@ import re
 
 from content.adnd2e.stat_import.characters import read_character
 from content.adnd2e.stat_import.reading import CreatureReading
+from content.adnd2e.stat_import.words import NUMBERS
 from content.scenario.sides import LONGEST_NAME
 from engine.core.notation import slug
 
-_COUNTS = (r"[(\[] *+[x×]? *+(\d++) *+[x×]? *+[)\]]", r"(?:^| )[x×] *+(\d++)\b", r"^(\d++)(?: ?[x×])? ++(?=[^\W\d])")
+_COUNTS = (
+    r"[(\[] *+[x×]? *+(\d++) *+[x×]? *+[)\]]",
+    r"(?:^|(?<![\d']) )[x×] *+(\d++)\b",
+    r"^(\d++)(?: ?[x×])? ++(?=[^\W\d])",
+)
+_NUMBERING = re.compile(r"^(?:\w\w?[.)]|\d++[-d]\d++(?:\+\d++)?|(?:The|An?)(?= [a-z])) ++(?=[^\W_])")
+"""A list's number, a roll for how many there are, or an article."""
 _ASIDE = r"\([^()]*+\)|(?<= )\[[^\[\]]*+\]"
 _ENDINGS = {"men": "man", "ves": "f", "ches": "ch", "xes": "x", "sses": "ss", "rpies": "rpy", "mmies": "mmy"}
 _ENDINGS |= {"flies": "fly", "aries": "ary", "tries": "try", "llies": "lly", "slaves": "slave", "liches": "lich"}
@@ -15,6 +22,11 @@ _ENDINGS |= {"flies": "fly", "aries": "ary", "tries": "try", "llies": "lly", "sl
 
 def read_heading(creature: CreatureReading, name: str, unnamed: str) -> None:
     """`Zombies (4):` is four of `Zombie`, and `Kay, human F7` is a fighter."""
+    name = _NUMBERING.sub("", name)
+    name = re.sub(r" (?:has|have|is|are|a|ont)$", "", name)
+    first, _, others = name.partition(" ")
+    if first.lower() in NUMBERS and others[:1].islower():
+        name = f"{NUMBERS[first.lower()]} {others}"
     if counted := next(filter(None, (re.search(pattern, name) for pattern in _COUNTS)), None):
         creature.keys["count"] = int(counted[1][:12])
         name = f"{name[: counted.start()]} {name[counted.end() :]}"
@@ -26,7 +38,7 @@ def read_heading(creature: CreatureReading, name: str, unnamed: str) -> None:
     elif re.search(r"(?i)level|niveau", name):
         name = read_character(creature, name.strip(" :")) or name
     creature.imported.left_out += re.findall(_ASIDE, name)
-    name = " ".join(re.sub(f" ?(?:{_ASIDE})", "", name).replace("_", " ").strip(" :;,.-#@\"'").split())
+    name = " ".join(re.sub(f" ?(?:{_ASIDE})", "", name).replace("_", " ").strip(" :;,.-#@\"'[]*").split())
     if len(name) > LONGEST_NAME or not slug(name):
         creature.imported.left_out += [name] if name else []
         name = unnamed

@@ -6,15 +6,15 @@ from functools import partial
 from itertools import groupby
 from typing import Any
 
-from content.adnd2e.stat_import.abilities import undead_by_name
-from content.adnd2e.stat_import.blocks import StatBlock
+from content.adnd2e.stat_import.abilities.defences import undead_by_name
 from content.adnd2e.stat_import.characters import take_out_scores
 from content.adnd2e.stat_import.fields import read_fields
 from content.adnd2e.stat_import.heading import read_heading, singular
+from content.adnd2e.stat_import.hit_dice import hit_dice_for
 from content.adnd2e.stat_import.labels import StatField
-from content.adnd2e.stat_import.layouts import find_blocks
+from content.adnd2e.stat_import.layouts.blocks import StatBlock
+from content.adnd2e.stat_import.layouts.finding import find_blocks
 from content.adnd2e.stat_import.reading import CreatureReading, Names, PrintedBlow
-from content.adnd2e.stat_import.values import hit_dice_for
 from content.encounters import encounter_of_party
 from content.library.catalogue import Catalogue
 from content.library.editor_support import Answers, Imported
@@ -70,14 +70,14 @@ def _reconcile(creature: CreatureReading, block: StatBlock) -> None:
     is_a_commoner = keys.get("level") == 0
     if "level" in keys and "class" not in keys:
         level = keys.pop("level")
-        if "hd" in keys or not level or isinstance(level, str):
+        if "hd" in keys or not level or "/" in str(level):
             imported.left_out.append(f"level {level}")
         else:
             keys["hd"] = level
             creature.remark("level-as-hd", value=level)
     points = keys.get("hp") or max(creature.hit_points, default=0)
     has_a_rank = keys.keys() & {"hd", "class"} or is_a_commoner or imported.questions
-    if not has_a_rank and isinstance(points, int) and points > ONE_DIE:
+    if not has_a_rank and (isinstance(points, str) or points > ONE_DIE):
         keys["hd"] = hit_dice_for(points)
         creature.remark("hd-from-hp", value=str(keys["hd"]), points=str(points))
     elif not (has_a_rank or points) and "thac0" in keys:
@@ -86,6 +86,7 @@ def _reconcile(creature: CreatureReading, block: StatBlock) -> None:
     if "class" not in keys:
         undead_by_name(creature, french)
     take_out_scores(creature)
+    imported.derived += creature.assumed.values()
 
 
 def _entries(creature: CreatureReading) -> list[dict[str, Any]]:

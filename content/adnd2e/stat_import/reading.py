@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import Any, NamedTuple
 
-from content.adnd2e.stat_import.labels import StatField, folded
+from content.adnd2e.stat_import.cleaning import folded
+from content.adnd2e.stat_import.labels import StatField
 from content.i18n.language import LANGUAGES
 from content.library.catalogue import Catalogue
 from content.library.editor_support import Imported, ImportNote, ImportQuestion
@@ -18,8 +19,10 @@ _OTHER_NAMES = {
         **{"staff": "quarterstaff", "hammer": "warhammer", "sword": "long-sword", "epee": "long-sword"},
         **{"axe": "battle-axe", "hache": "battle-axe", "bow": "short-bow", "arc": "short-bow"},
         **{"crossbow": "light-crossbow", "arbalete": "light-crossbow", "cudgel": "club", "masse": "mace"},
+        **{"greatsword": "two-handed-sword", "polearm": "halberd", "maul": "warhammer"},
     },
-    "spells": {"colorspray": "colour-spray", "invisible": "invisibility", "clw": "cure-light-wounds"},
+    "spells": {"colorspray": "colour-spray", "invisible": "invisibility", "clw": "cure-light-wounds"}
+    | {"charm": "charm-person", "melfsacidarrow": "acid-arrow", "protfromevil": "protection-from-evil"},
 }
 
 
@@ -68,13 +71,22 @@ class CreatureReading:
         self.keys: dict[str, Any] = {}
         self.hit_points: list[int] = []
         """One for each creature, when the line gives several."""
+        self.chosen_among = 0, 1
+        """Which of how many Hit Dice it has, when the block gives several."""
         self.blows: list[PrintedBlow] = []
         self.weapons: list[PrintedBlow] = []
+        self.beside_blows: list[str] = []
+        """What the attacks or the damage list that is no blow, such as a breath."""
+        self.assumed: dict[str, ImportNote] = {}
+        """For each ability that has been given a usual figure, the remark. A printed figure may yet replace it."""
         self.notes: list[str] = []
         """What the game does not play, in the words of the text."""
 
     def remark(self, key: str, /, **facts: str | int) -> None:
         self.imported.derived.append(ImportNote(key, facts))
+
+    def assume(self, ability: str, /, **facts: str | int) -> None:
+        self.assumed[ability] = ImportNote(f"usual-{ability}", facts)
 
     def report(self, typed: str, value: str) -> None:
         """Tell what a piece of the text became."""

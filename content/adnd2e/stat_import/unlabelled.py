@@ -2,24 +2,26 @@
 
 import re
 
-from content.adnd2e.stat_import import ability_words as words
-from content.adnd2e.stat_import.labels import StatField, folded
+from content.adnd2e.stat_import import words
+from content.adnd2e.stat_import.cleaning import folded
+from content.adnd2e.stat_import.labels import StatField
 
 _DICE = r"(?<![\w.])\d{0,3}d\d"
 _ROLL = re.compile(rf"{_DICE}|(?<![\w.+-])\d\d?-\d\d?\b")
-_COUNT = re.compile(r"\b(\d(?:/2)?) ?(?:attacks?|attaques?|atts?|atks?|apr)\b(?: ?(?:per|par|/) ?(?:round|rd)\b)?")
+_COUNT = re.compile(
+    r"\b(\d(?:/2)?) ?(?:attacks?|attaques?|atts?|atks?|apr)\b(?:\.(?=,))?(?: ?(?:per|par|/) ?(?:round|rd)\b)?"
+)
 _HARM = re.compile(r"\b(?:dmg|damage|degats?|dommages?|(?:strikes?|hits?|attacks?) for)\b")
 _NO_BLOW = re.compile(
     r"\b(?:appear\w*|breath\w*|souffle|regen\w*|heal\w*|if|when|si|extra|additional|sav\w+|potions?|spells?|takes?)\b"
-    r"|\d ?(?:gp|sp|cp|po|pa|hp|pv|rounds?|turns?|tours?|days?)\b"
+    r"|\d ?(?:gp|sp|cp|po|pa|pv|rounds?|turns?|tours?|days?|gems?|gold|coins)\b"
 )
 _GAP = re.compile(r"\([^()]*+\)|(;|(?<!\b[a-z]{2})(?<!\b[a-z])\. (?=\w)|,| - | (?=\d ?[x×]? ?[a-z]{3}|\d*d\d))")
 _GOES_ON = {"move": r"\d|fl|sw|vol", "attacks": r"or |ou |\d+ [a-z]+ \(\d*d", "damage": r"or |ou |\d+ ?[-d] ?\d"}
 """What, after a semicolon, is still part of the field."""
-_DEFENCES = (words.IMMUNE, words.REGENERATION, words.MAGIC_RESISTANCE, words.UNDEAD, words.TO_BE_HIT)
-_ATTACKS = (words.POISON, words.PARALYSIS, words.DRAIN, words.STRENGTH_DRAIN, words.PETRIFICATION, words.BREATH)
 _ONE_FIGURE = ("ac", "hd", "hp", "thac0", "xp", "strength", "dexterity", "constitution", "wisdom")
 _A_SAVE = re.compile(r"(?!regen)[a-z/ ]{3,30}:? \d\d?(?:[,;].*)?")
+_BY_WEAPON = re.compile(r"(?:by|as) weapon.{0,30}")
 _LOOK_AHEAD = 60
 
 
@@ -51,21 +53,22 @@ def _ends_at(item: StatField, gap: re.Match[str], piece: str) -> bool:
     if item.key == "unused":
         return bool(sign) and bool(words.IMMUNE.search(piece) or words.TO_BE_HIT.search(piece) or states_a_blow(piece))
     if item.key in ("attacks", "damage"):
-        return bool(sign) and not _ROLL.search(piece) and any(pattern.search(piece) for pattern in _DEFENCES)
+        return bool(sign) and not _ROLL.search(piece) and any(pattern.search(piece) for pattern in words.DEFENCES)
     is_an_attack = states_a_blow(piece) or _COUNT.match(piece) or words.BODY.match(piece.lstrip("0123456789x× "))
     if not sign:
-        return bool(is_an_attack) and item.key in ("ac", "thac0", "move") and not re.match(r"\d+ ?head", piece)
+        return bool(is_an_attack) and item.key in ("ac", "hd", "thac0", "move") and not re.match(r"\d+ ?head", piece)
     if item.key in _ONE_FIGURE and sign == "," and re.fullmatch(r"(?!each|chacun)[^\d(]++(?:(?<=\+)\d)?", piece):
         return True
-    is_an_ability = any(pattern.search(piece) for pattern in (*_DEFENCES, *_ATTACKS))
+    is_an_ability = any(pattern.search(piece) for pattern in (*words.DEFENCES, *words.EFFECTS))
     return bool(is_an_ability or _COUNT.match(piece) or (is_an_attack and _ROLL.search(piece)))
 
 
 def is_an_ability_entry(text: str) -> bool:
     """A paragraph that is headed by an ability, such as `Poison: save or die`."""
-    head = re.match(r"([^\W\d][\w ]{2,30}?)(?: \([^()]{0,30}\))?(?: ?:|\.| -) ", text)
-    name = folded(head[1]) if head and len(head[1].split()) <= 3 else ""
-    return any(pattern.search(name) for pattern in (*_DEFENCES[:3], *_ATTACKS, words.GAZE))
+    head = re.match(r"([^\W\d][\w -]{2,40}?)(?: \([^()]{0,30}\))?(?: ?:|\.| -) ", text)
+    name = folded(head[1]) if head and len(head[1].split()) <= 4 else ""
+    is_undead = name in ("undead", "mort-vivant")
+    return is_undead or any(pattern.search(name) for pattern in (*words.DEFENCES[:3], *words.EFFECTS, words.GAZE))
 
 
 def states_a_blow(text: str, in_a_sentence: bool = False) -> bool:
@@ -73,10 +76,12 @@ def states_a_blow(text: str, in_a_sentence: bool = False) -> bool:
     if not (roll := _ROLL.search(text)):
         return False
     text = text[: roll.end()] + re.split(r"\+ ?[a-z]| plus ", text[roll.end() :], maxsplit=1)[0]
-    if _NO_BLOW.search(text):
+    if _NO_BLOW.search(text[: roll.end()] + re.split(r"[(,.;] ?[a-z]|\)| and ", text[roll.end() :], maxsplit=1)[0]):
         return False
-    bare = not in_a_sentence and (re.search(_DICE, text) or re.match(r'"?\d+-\d+(?:$|/| ?\()', text))
-    return bool(bare or words.BODY.search(text) or _HARM.search(text))
+    bare = not in_a_sentence and (
+        re.search(_DICE, text) or re.match(r'(?:["(]|(?:for|at|doing) )?\d+-\d+(?:$|[/+]| ?\(| or| each)', text)
+    )
+    return bool(bare or words.BODY.search(text) or words.ARMS.search(text) or _HARM.search(text))
 
 
 def take_attacks(loose: list[str], line: int) -> tuple[StatField | None, StatField | None, list[str]]:
@@ -86,10 +91,12 @@ def take_attacks(loose: list[str], line: int) -> tuple[StatField | None, StatFie
         for sentence in re.split(r"(?<=\w\w|.\))\. (?=[A-Z0-9])", text):
             if not (count or blows) and (found := _COUNT.search(folded(sentence))):
                 count = StatField("attacks", "#AT", found[1], line)
-                sentence = (sentence[: found.start()] + sentence[found.end() :]).strip(" ,:")
+                sentence = (sentence[: found.start()] + sentence[found.end() :]).strip(' ,:"')
             own, others = cut_off(StatField("damage", "", sentence, line))
             # Blows in a row are one routine, as in `Claws: 1d3` above `Bite: 1d6`.
-            if states_a_blow(folded(own.value)) and not (blows and len(rest) > blows[-1][0]):
+            if (states_a_blow(folded(own.value)) or _BY_WEAPON.fullmatch(folded(own.value))) and not (
+                blows and len(rest) > blows[-1][0]
+            ):
                 blows.append((len(rest), own.value.strip(' ."')))
                 rest += others
             elif sentence:

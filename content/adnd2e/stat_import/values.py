@@ -3,20 +3,25 @@
 import re
 from collections.abc import Callable
 
-from content.adnd2e.notation import MOST_HIT_DICE
-from content.adnd2e.stat_import.labels import StatField, folded
+from content.adnd2e.stat_import.cleaning import folded
+from content.adnd2e.stat_import.labels import StatField
 from content.adnd2e.stat_import.reading import CreatureReading, UnreadableField
 from content.mistakes import BadInput
 from content.parsing.dice import read_dice
-from engine.core.dice import Dice
 
 _TERM = r"(?:\d*+ ?d ?(?:\d++|%)|\d++ ?- ?\d++(?! ?d ?\d)|\d++)"
+_OF_ANOTHER_THING = (
+    r"(?:level|lvl|niv|str(?:ength)? (?:dr|loss)|%|claw|bite|griffe|morsure|vs|versus|against|contre|if |when |to hit"
+    r"|(?:[a-z]++ )?(?:/|per |par ) ?r)"
+)
+"""After a term, such words show that it is no part of the sum."""
 ROLL = (
     rf"(?:\d++ ?- ?\d++ ?\(\d*+d[0-9d+ -]{{1,20}}+\)|{_TERM}"
-    rf"(?: ?[+-] ?-?{_TERM}(?! ?(?:level|lvl|niv|str|%|claw|bite|griffe|morsure))){{0,6}})"
+    rf"(?: ?[+-] ?-?{_TERM}(?! ?{_OF_ANOTHER_THING})){{0,6}})"
 )
-_HP = r"(?:hp|hit ?points?|hit ?pts|pv|pdv|points? de vie|points?)"
-_HIT_DICE = r"\d{1,9}(?: ?\+ ?\d{1,9})?"
+_BAND = r"(?<!\d)(\d\d?)(?:\+\d\d?)?(?: ?(?:-|to|or|and) ?(\d\d?)(?:\+\d\d?)?)?\+? ?(?i:hd|dv|hit dice)"
+_BY_HIT_DICE = re.compile(rf"{_BAND} ?[:=] ?(-?\d\d?)")
+_BEFORE_HIT_DICE = re.compile(rf"(?<![\d-])(-?\d\d?) (?:\(|at |for ){_BAND}")
 _SIZES = {"t": "tiny", "s": "small", "m": "medium", "l": "large", "h": "huge", "g": "gargantuan"}
 _SIZES |= {size: size for size in _SIZES.values()} | {"man": "medium", "human": "medium"}
 _TAILLES = {"tp": "tiny", "mi": "tiny", "p": "small", "g": "large", "e": "huge", "tg": "huge", "gi": "gargantuan"}
@@ -30,11 +35,10 @@ FEET_A_POINT = 10
 METRES_A_POINT = 3
 FASTEST = 48
 """A round figure above this, with no unit, is in feet."""
-POINTS_A_DIE = 4.5
-OFFERED_HIT_DICE = 20
+WORST_ARMOUR = 10
 
 
-def _take(pattern: str, item: StatField) -> tuple[re.Match[str], str]:
+def take(pattern: str, item: StatField) -> tuple[re.Match[str], str]:
     """What the value begins with, which must not be cut out of a longer figure, and the rest."""
     found = re.match(rf"(?:{pattern})(?![0-9a-z]|[.,]\d| *+[-+] *+\d)", folded(item.value))
     if not found:
@@ -63,161 +67,54 @@ def dice(text: str, creature: CreatureReading) -> int | str:
     return str(rolled).replace("×", "x") if rolled.count else rolled.bonus
 
 
-def hit_dice_for(points: int | str) -> int | str:
-    """The Hit Dice that give so many hit points."""
-    rolled = Dice(0, 0, points) if isinstance(points, int) else read_dice(points)
-    if rolled.highest < 8:
-        return "1-1" if rolled.highest == 7 else "1/2"
-    return min(MOST_HIT_DICE, max(1, int(rolled.mean / POINTS_A_DIE)))
-
-
 def _score(key: str) -> Callable[[CreatureReading, StatField], str]:
     """The dash of `Dex-12` is no minus sign."""
 
     def read(creature: CreatureReading, item: StatField) -> str:
-        found, rest = _take(r"-? ?(\d{1,12})", item)
+        found, rest = take(r"-? ?(\d{1,12})", item)
         creature.keys[key] = int(found[1])
         return rest
 
     return read
 
 
-def _first_of_several(key: str) -> Callable[[CreatureReading, StatField], str]:
-    """`6 (10)`, `2 to 10` and `head 3, body 7`. The ascending figure of `6 [13]` says nothing new."""
-
-    def read(creature: CreatureReading, item: StatField) -> str:
-        text = re.sub(r" ?\[[-+]?\d+\]", "", item.value)
-        if key == "thac0" and re.search(r"(?i)\d ?\+? ?(?:hd|dv|hit dice)\b", text):
-            # One for each number of Hit Dice, from which it is derived.
-            return item.value
-        found = re.match(r"(?:[^\W\d][^0-9#]{0,30}?|\+)?(- ?)?(\d{1,12})(?![0-9d]|[.,]\d|-$)", text)
-        if not found:
-            if re.search("[0-9]", text) and key == "ac":
-                raise UnreadableField("stat-unreadable")
-            return item.value
-        creature.keys[key] = -int(found[2]) if found[1] else int(found[2])
-        if re.search("[0-9]", text[found.end() :]):
-            creature.remark("first-figure", typed=str(item), value=creature.keys[key])
-            creature.keep_as_note(item.as_note(text))
-            return ""
-        return text[found.end() :]
-
-    return read
-
-
-def _hit_dice(creature: CreatureReading, item: StatField) -> str:
-    # `4+1d8 hp` and `4d8+1 hp` are 4+1.
-    item = item._replace(
-        value=re.sub(rf"(?i)^(\d\d?(?: ?[-+] ?\d\d?)?) ?d8( ?[-+] ?\d+)? *(?:{_HP})?\b", r"\1\2", item.value)
-    )
-    text, keys = folded(item.value), creature.keys
-    if found := re.match(r"([2-9]|[1-9]\d)d(?:4|6|10|12)(?: ?\+ ?(\d{1,3}))?(?![0-9d]| *(?:hp|hit|p[dvo]))", text):
-        keys["hd"] = f"{found[1]}+{found[2]}" if found[2] else int(found[1])
-        keys.setdefault("hp", dice(found[0], creature))
-        return item.value[found.end() :]
-    if found := re.match(
-        rf"(\d{{1,3}}) ?\(?(?:\+|plus) ?(\d*d\d+(?:\+\d+)?|\d+ ?(?:-|to) ?\d+)(?: *{_HP}\b)?\)?", text
-    ):
-        # `12 + 1-4 hit points`
-        keys["hd"] = int(found[1])
-        keys.setdefault("hp", dice(f"{found[1]}d8+{found[2].replace('to', '-')}", creature))
-        return item.value[found.end() :]
-    if found := re.match(rf"({ROLL}) *{_HP}\b|(1?d(?:[2-7]|10|12)(?:\+\d)?)\b", text):
-        keys.setdefault("hp", points := dice(found[1] or found[2], creature))
-        keys["hd"] = hit_dice_for(points)
-        creature.remark("hd-from-hp", value=str(keys["hd"]), points=str(points))
-        return item.value[found.end() :]
-    if choices := _range_of_hit_dice(text):
-        return _choose_hit_dice(creature, item, *choices)
-    found = re.match(r"(½|1/2|0[.,]5|¼|1/[348])|(\d{1,9})(?:d8)?(?: *([-+]) *(\d{1,9}))?(?![0-9d]|[.,]\d)", text)
+def _first_figure(creature: CreatureReading, item: StatField, text: str) -> str:
+    """`6 (10)`, `2 to 10` and `head 3, body 7`."""
+    found = re.match(r"(?:[^\W\d][^0-9#]{0,90}?|[+*~])??(- ?|minus )?(\d{1,12})(?![0-9d]|[.,]\d|-$)", text)
     if not found:
-        raise UnreadableField("stat-unreadable")
-    if found[1] or found[0] == "0":
-        keys["hd"] = "1/2"
-        if found[1] in ("¼", "1/4", "1/8"):
-            keys.setdefault("hp", "1d2")
-    else:
-        keys["hd"] = f"{found[2]}{found[3]}{found[4]}" if found[3] and int(found[4]) else int(found[2])
-    rest = re.sub(rf"(?i)^ *(?:hit dice|hd|dv|\*+|{_HP}\b)", "", item.value[found.end() :])
-    if inside := re.match(rf" *\( *~?(?:{_HP} *({ROLL})|({ROLL}) *{_HP})(?: av\w+)? *\)", folded(rest)):
-        keys.setdefault("hp", dice(inside[1] or inside[2], creature))
-        return rest[inside.end() :]
-    if re.match(r" *(?:\+|or more|ou plus)", rest):
-        creature.remark("first-figure", typed=str(item), value=str(keys["hd"]))
-    return rest
-
-
-def _range_of_hit_dice(text: str) -> tuple[list[str], int] | None:
-    """The choices of `4-7`, `2+2 to 4+4` or `6, 9, or 12`, and where they end."""
-    if found := re.match(r"(\d{1,9})(\+\d{1,2})? *(-|to|a) *(\d{1,9})(\+\d{1,2})?", text):
-        low, high = int(found[1]), int(found[4])
-        if high > low:
-            bonus = found[2] or found[5] or ""
-            between = [f"{number}{bonus}" for number in range(low + 1, min(high, low + 100))]
-            if found[2] == f"+{low}" and found[5] == f"+{high}":
-                between = [f"{number}+{number}" for number in range(low + 1, min(high, low + 100))]
-            return [f"{low}{found[2] or bonus}", *between, f"{high}{found[5] or bonus}"], found.end()
-    found = re.match(rf"{_HIT_DICE}(?: *(?:,? *(?:or|ou)|[,/]) *{_HIT_DICE}){{1,20}}(?![0-9d]| *{_HP})", text)
-    if found and not re.match(r"1/[2348]\b|0,5", text):
-        return [choice.replace(" ", "") for choice in re.findall(_HIT_DICE, found[0])], found.end()
-    return None
-
-
-def _choose_hit_dice(creature: CreatureReading, item: StatField, choices: list[str], end: int) -> str:
-    if (answer := creature.ask("hd", choices, item)) is not None:
-        by_dice = {choice.partition("+")[0]: choice for choice in choices}
-        chosen = (by_dice | {"lowest": choices[0], "highest": choices[-1]}).get(answer, answer)
-        if chosen not in choices:
-            raise UnreadableField("stat-not-in-range")
-        creature.keys["hd"] = int(chosen) if chosen.isdigit() else chosen
-    return item.value[end:]
-
-
-def ask_for_hit_dice(creature: CreatureReading, item: StatField) -> None:
-    """For a block whose Hit Dice are a word, such as `Varies`."""
-    choices = [str(number) for number in range(1, OFFERED_HIT_DICE + 1)]
-    answer = creature.ask("hd", choices, item, "which-hd-at-all")
-    if answer in ("lowest", "highest"):
-        raise UnreadableField("stat-unreadable")
-    if answer is not None:
-        creature.keys["hd"] = int(answer) if answer in choices else answer
-
-
-def _hit_points(creature: CreatureReading, item: StatField) -> str:
-    item = item._replace(value=re.sub(r"^(\d),(\d{3})(?![\d,])", r"\1\2", item.value))
-    group = r"\d{1,9}+(?: *+(?:\( *+[x×] *+\d{1,9} *+\)|[x×] *+\d{1,9}))?"
-    listed = re.match(
-        rf"{group}(?:(?: *+(?:,? *+(?:and|et|&)|[,/]) *+| ++){group})*(?![0-9d]| *+[-+.] *+\d)", folded(item.value)
-    )
-    if listed and not listed[0].isdigit():
-        if re.search(r"\d *[x×]", listed[0]):
-            return _multiplied_hit_points(creature, item, listed[0])
-        for points, times in re.findall(r"(\d+)(?: *\( *[x×] *(\d+))?", listed[0]):
-            creature.hit_points += [int(points)] * min(int(times or 1), 1000)
-        rest = item.value[listed.end() :]
-    else:
-        found, rest = _take(ROLL, item)
-        creature.keys["hp"] = dice(found[0], creature)
-    return re.sub(r"(?i)^ *+(?:hp|pv)? *+\(?(?:each|ea\.?|apiece|chacune?|chaque)?\b\)?", "", rest)
-
-
-def _multiplied_hit_points(creature: CreatureReading, item: StatField, listed: str) -> str:
-    """In `2x5, 3` either figure may be the hit points. The number of creatures tells which, or else they are rolled."""
-    pairs = [(int(a), int(b or 0)) for a, b in re.findall(r"(\d+)(?: *\(? *[x×] *(\d+))?", listed)]
-    readings = {
-        tuple(
-            points
-            for pair in pairs
-            for points in [pair[side if pair[1] else 0]] * min((pair[1] and pair[1 - side]) or 1, 1000)
-        )
-        for side in (0, 1)
-    }
-    fitting = [points for points in readings if len(points) == creature.keys.get("count")]
-    if len(fitting) != 1:
-        creature.remark("unclear-hp", typed=str(item))
+        if re.search("[0-9]", text) and item.key == "ac":
+            raise UnreadableField("stat-unreadable")
         return item.value
-    creature.hit_points += fitting[0]
-    return item.value[len(listed) :]
+    creature.keys[item.key] = -int(found[2]) if found[1] else int(found[2])
+    if re.search("[0-9]", text[found.end() :]) or found.start(2) > 20:
+        creature.remark("first-figure", typed=str(item), value=creature.keys[item.key])
+        creature.keep_as_note(item.as_note(text))
+        return ""
+    return text[found.end() :]
+
+
+def _armour_class(creature: CreatureReading, item: StatField) -> str:
+    """Of `6 [13]` and `14 (6)`, the ascending figure says nothing new."""
+    both = re.match(r"(-?\d\d?) ?[(\[/] ?(?:[^\W\d]{2,12}:? )?\+?(-?\d\d?)(?: [a-z]{3,12})?(?:[)\]]|$)", item.value)
+    first, second = (int(both[1]), int(both[2])) if both else (0, 0)
+    if both and first + second in (19, 20) and max(first, second) > WORST_ARMOUR:
+        return _first_figure(creature, item, f"{min(first, second)}{item.value[both.end() :]}")
+    return _first_figure(creature, item, re.sub(r" ?\[[-+]?\d+\]", "", item.value))
+
+
+def _thac0(creature: CreatureReading, item: StatField) -> str:
+    """A block for several Hit Dice may give one for each. If none is plainly the creature's, it is derived."""
+    text = re.sub(r" ?\[[-+]?\d+\]| ?\(\+\d+\)|^\+\d+ \((?=\d+\))", "", item.value)
+    own = re.match(r"\d+", str(creature.keys.get("hd", "")))
+    if by_hit_dice := _BY_HIT_DICE.findall(text) or [(*band, aim) for aim, *band in _BEFORE_HIT_DICE.findall(text)]:
+        fitting = (
+            aim for low, high, aim in by_hit_dice if own and int(low) <= int(own[0]) <= max(int(high or 0), int(low))
+        )
+        return _first_figure(creature, item, next(fitting, ""))
+    (place, among), figures = creature.chosen_among, re.findall(r"(?<!\d)-?\d++", text)
+    if place and figures[1:]:
+        return _first_figure(creature, item, figures[place] if len(figures) == among else "")
+    return item.value if text[:1] == "+" else _first_figure(creature, item, text)
 
 
 def _move(creature: CreatureReading, item: StatField) -> str:
@@ -286,7 +183,7 @@ def _experience(creature: CreatureReading, item: StatField) -> str:
 
 
 def _strength(creature: CreatureReading, item: StatField) -> str:
-    found, rest = _take(r"18 *[/(] *(\d{2,3})\)?|\d{1,9}", item._replace(value=item.value.lstrip("-")))
+    found, rest = take(r"18 *[/(] *(\d{2,3})\)?|\d{1,9}", item._replace(value=item.value.lstrip("-")))
     creature.keys["strength"] = f"18/{found[1]}" if found[1] else int(found[0])
     return rest
 
@@ -301,10 +198,9 @@ def _count(creature: CreatureReading, item: StatField) -> str:
 
 
 READERS: dict[str, Callable[[CreatureReading, StatField], str]] = {
-    **{key: _first_of_several(key) for key in ("ac", "thac0")},
+    "ac": _armour_class,
+    "thac0": _thac0,
     **{key: _score(key) for key in ("dexterity", "constitution", "wisdom")},
-    "hd": _hit_dice,
-    "hp": _hit_points,
     "move": _move,
     "flight": _flight,
     "size": _size,

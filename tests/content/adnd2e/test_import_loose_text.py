@@ -94,7 +94,7 @@ def test_a_class_before_the_first_label_opens_another_character():
 def test_figures_listed_by_hit_dice_are_no_new_creatures():
     text = "Eel\nHit Dice: 4-7\nTHAC0: 4 HD: 17\n5-7 HD: 15\nDamage: 1-6\nXP Value: 4 HD: 420\n5 HD: 650"
     (eel,) = entries(text, hd="7")
-    assert (eel["hd"], eel.get("thac0")) == (7, None)
+    assert (eel["hd"], eel["thac0"]) == (7, 15)
 
 
 def test_columns_whose_cells_run_over_several_lines():

@@ -2,18 +2,20 @@
 
 import re
 
-from content.adnd2e.stat_import.blocks import StatBlock
 from content.adnd2e.stat_import.labels import REPEATABLE, StatField
+from content.adnd2e.stat_import.layouts.blocks import StatBlock
 
 _JOINS = re.compile(r"(?i)[-+/,;&x×:]$|^(?:or|and|to|plus|by|ou|et|à|fl|fly|flying|sw|swim|br|cl|jp|wb|vl|ng)$")
+_FIGURE = re.compile(r"-?\d|[½¼]|Var|See|Spec|Nil|None|N/A|By|As|Voir")
 _WORD = re.compile(r"(?:[^\s()\[\]]++|\([^()]*+\)|\[[^\[\]]*+\]|\S)++")
 
 
 def side_by_side(block: StatBlock) -> list[StatBlock]:
-    """One block for each column, if its armour class and its Hit Dice both come in several. Else the block itself."""
-    counts = {len(_cells(item.value)) for item in block.fields if item.key in ("ac", "hd")}
-    width = max(counts, default=0)
-    if width < 2 or len(counts) > 1 or not {"ac", "hd"} <= {item.key for item in block.fields}:
+    """One block for each column, if two of armour class, Hit Dice and THAC0 come in as many. Else the block itself."""
+    cells = {item.key: _cells(item.value) for item in block.fields if item.key in ("ac", "hd", "thac0")}
+    counts = [len(own) for own in cells.values() if len(own) > 1 and all(map(_FIGURE.match, own))]
+    width = max(counts, key=counts.count, default=0)
+    if counts.count(width) < 2 or len(cells.get("hd", ())) not in (1, width):
         return [block]
     columns = [StatBlock(name, block.line) for name in _names(block, width)]
     for item in block.fields:
@@ -60,14 +62,22 @@ def _shared_out(item: StatField, width: int) -> list[StatField]:
     cells = _cells(item.value)
     if found := _repeated(item.value, width) or (item.lines and _wrapped_cells(item.lines, width)):
         cells = found
-    elif len(aligned := re.split(r" {2,}", item.value)) == width != len(cells):
+    elif len(aligned := re.split(r" {2,}", item.value)) == width:
         cells = aligned
     if len(cells) == width:
         return [item._replace(value=cell) for cell in cells]
-    if len(cells) <= 1 or item.key in ("", "unused", "description"):
+    if (len(cells) <= 1 and "  " not in item.value) or item.key in ("", "unused", "description"):
         return [item] * width
+    if item.key in ("offence", "defence") and (cells := _between_nils(item.value, width)):
+        return [item._replace(value=cell) for cell in cells]
     key = "uneven" if item.key in ("attacks", "damage") else "unshared" if item.key in REPEATABLE else "unused"
     return [item._replace(key=key)] * width
+
+
+def _between_nils(value: str, width: int) -> list[str]:
+    """`Nil` and `See below` are whole cells, so what stands between them may be one too."""
+    cells = [cell.strip() for cell in re.split(r"\b(Nil|None|See [Bb]elow)\b", value) if cell.strip()]
+    return cells if len(cells) == width else []
 
 
 def _names(block: StatBlock, width: int) -> list[str]:

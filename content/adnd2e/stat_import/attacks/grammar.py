@@ -8,15 +8,18 @@ One expression cuts the text into tokens, and each token is then visited once.
 """
 
 import re
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from content.adnd2e.stat_import.labels import folded
+from content.adnd2e.stat_import.attacks.spelling import respelt
+from content.adnd2e.stat_import.cleaning import folded
 from content.adnd2e.stat_import.values import ROLL
+from content.adnd2e.stat_import.words import SEVERAL
 
 _TOKEN = re.compile(
-    rf"(?P<measure>{ROLL} ?(?:rounds?|rds?|turns?|tours?|ft|feet|yards?|m)\b)"
+    rf"(?P<measure>{ROLL} ?(?:rounds?|rds?|turns?|tours?|ft|feet|yards?|m|years?|days?|hours?|min\w*)\b"
+    rf"|sav(?:e|ing)\b[^,;/()]{{0,100}}+|range:? ?[\d/'\"-]++)"
     r"|(?P<enchantment>(?<=[a-z] )\+\d\d?(?=(?: to hit)?[,:]? ?\(?\d*+[-d]\d))"
     rf"|(?P<roll>{ROLL})(?![0-9a-w%]|\.\d)|(?P<times>[x×](?![a-z]))|(?P<or>\b(?:or|ou)\b)"
     r"|(?P<joint>[/,;&+]|\b(?:and|et|plus)\b)|(?P<open>[(\[])|(?P<close>[)\]])|(?P<word>[a-z0-9%.']++)"
@@ -47,6 +50,8 @@ class Part:
     """Several if they are in brackets, as in `2 (1d4/1d6)`."""
     times: int = 0
     """A number after `x`, which may repeat the roll or multiply it."""
+    bracketed: int = 0
+    """A number alone in brackets, which may be a count or an average."""
     words: str = ""
     """The text without its figures."""
 
@@ -58,8 +63,7 @@ class Routine(NamedTuple):
 
 def routines(typed: str, numbers_are_damage: bool) -> list[Routine]:
     """A number alone is damage in the field of damage, and a count in the field of attacks."""
-    typed = re.sub(r"(?<=\d) (?:to|à) (?=\d)", "-", " ".join(typed.split()))
-    typed = re.sub(r"(?<=\d)(?=(?:hp|pv)\b)|(?<=\b\d)(?=[a-ce-wyz][a-z]{2})", " ", typed)
+    typed = respelt(typed)
     return _routines(_tokens(typed), typed, numbers_are_damage)
 
 
@@ -97,14 +101,36 @@ def _routines(tokens: list[Token], typed: str, numbers_are_damage: bool) -> list
             [_part(joint, piece, typed, numbers_are_damage) for joint, piece in _split(own, "joint")],
         )
         for _, own in _split(tokens, "or")
+        if any(token.kind != "joint" for token in own)
     ]
 
 
 def _part(joint: str, tokens: list[Token], typed: str, numbers_are_damage: bool) -> Part:
     part = Part(typed[tokens[0].start : tokens[-1].end], joint)
+    if fewest := _rolled_count(tokens):
+        counted = _part(joint, tokens[1:], typed, numbers_are_damage)
+        return replace(counted, text=part.text, count=fewest, words=f"{tokens[0].text} {counted.words}")
+    used = _read_figures(part, tokens, numbers_are_damage)
+    brackets = [token for token in tokens if token.kind == "brackets"]
+    rewritten = {token.start: _read_aside(part, token, tokens[0], bool(brackets[1:]), typed) for token in brackets}
+    kept = (token for token in tokens if token not in used and token.kind != "times")
+    part.words = " ".join(rewritten.get(token.start, typed[token.start : token.end]) for token in kept).strip()
+    return part
+
+
+def _rolled_count(tokens: list[Token]) -> int:
+    """The least of the first roll in `1d4 tentacles (1d3)`. Else 0."""
+    if [token.kind for token in tokens[:3]] != ["roll", "word", "brackets"] or not tokens[1].text.endswith("s"):
+        return 0
+    fewest = re.fullmatch(r"(\d)[-d]\d+", tokens[0].text)
+    has_dice = any(token.kind == "roll" and "d" in token.text for token in tokens[2].inside)
+    return int(fewest[1]) if fewest and has_dice else 0
+
+
+def _read_figures(part: Part, tokens: list[Token], numbers_are_damage: bool) -> list[Token]:
+    """Takes the count and the roll that stand outside brackets. Returns their tokens."""
     used: list[Token] = []
     dice = next((token for token in tokens if token.kind == "roll" and not token.is_a_number), None)
-    brackets = [token for token in tokens if token.kind == "brackets"]
     first, second = tokens[0], tokens[1] if len(tokens) > 1 else None
     named = second is not None and second.kind in ("word", "times") and second.text not in _UNITS
     if first.is_a_number and (named or not numbers_are_damage) and not (second and second.text in _UNITS[:2]):
@@ -117,24 +143,38 @@ def _part(joint: str, tokens: list[Token], typed: str, numbers_are_damage: bool)
         if [token.kind for token in after] == ["times", "roll"] and after[1].is_a_number:
             part.times = int(after[1].text)
             used += after
-    for sign, number in pairwise(tokens):
-        # `claw x2: 1d3`
-        if dice and sign.kind == "times" and number.is_a_number and not (part.count or part.times):
-            part.count = int(number.text)
+    for pair in pairwise(tokens) if not (part.count or part.times) and (dice or first.kind == "word") else ():
+        # `claw x2: 1d3` and `claws 2 x 1d3`
+        number = next((token for token in pair if token.is_a_number), None)
+        if number and not part.count and any(token.kind == "times" for token in pair):
+            part.count, part.rolls = int(number.text), part.rolls * bool(dice)
             used.append(number)
-    rewritten: dict[int, str] = {}
-    for token in brackets:
-        kinds = [inner.kind for inner in token.inside]
-        numbers = [int(inner.text) for inner in token.inside if inner.is_a_number]
-        if sorted(kinds) == ["roll", "times"] and numbers:
-            part.count, rewritten[token.start] = numbers[0], ""
-        elif (
-            not part.rolls and "roll" in kinds and (named or first.kind == "word" or len(numbers) < kinds.count("roll"))
-        ):
-            rewritten[token.start] = _read_brackets(part, token, typed)
-    kept = (token for token in tokens if token not in used and token.kind != "times")
-    part.words = " ".join(rewritten.get(token.start, typed[token.start : token.end]) for token in kept).strip()
-    return part
+    return used
+
+
+def _read_aside(part: Part, brackets: Token, first: Token, among_others: bool, typed: str) -> str:
+    """Brackets may hold a count, or the roll. Returns what else they hold. `first` opens the part."""
+    kinds = [inner.kind for inner in brackets.inside]
+    numbers = [int(inner.text) for inner in brackets.inside if inner.is_a_number]
+    has_dice = bool(part.rolls) and not part.rolls[0].isdigit()
+    if sorted(kinds) == ["roll", "times"] and numbers:
+        part.count = numbers[0]
+    elif kinds == ["roll"] and numbers and not part.count and (has_dice or among_others or SEVERAL.search(first.text)):
+        # After dice, as in `1d4 (2)`, it may as well be their average.
+        part.bracketed = numbers[0]
+        part.count = numbers[0] * (not has_dice or bool(SEVERAL.search(first.text)))
+    elif kinds == ["roll"] and part.rolls and not has_dice and "d" in brackets.inside[0].text:
+        # The average comes first: `4 (1d6+1)`.
+        part.rolls = [brackets.inside[0].text]
+    elif (
+        not part.rolls
+        and "roll" in kinds
+        and (part.count or first.kind == "word" or len(numbers) < kinds.count("roll"))
+    ):
+        return _read_rolls(part, brackets, typed)
+    else:
+        return typed[brackets.start : brackets.end]
+    return ""
 
 
 def _is_damage(tokens: list[Token], place: int, used: list[Token]) -> bool:
@@ -144,12 +184,15 @@ def _is_damage(tokens: list[Token], place: int, used: list[Token]) -> bool:
     return tokens[place].is_a_number and tokens[place] not in used and alone and place <= 1 + len(used)
 
 
-def _read_brackets(part: Part, brackets: Token, typed: str) -> str:
+def _read_rolls(part: Part, brackets: Token, typed: str) -> str:
     """Takes the rolls of `(1d4/1d4)`. Returns what else they hold."""
     first, *others = _routines(list(brackets.inside), typed, True) or [Routine("", [])]
-    rest = []
+    rest: list[str] = []
     for inner in first.parts:
-        wanted = not part.rolls or (inner.joint != "+" and (inner.joint == "/" or len(part.rolls) < part.count))
+        is_another = inner.joint == "/" or (inner.joint == "," and not inner.words) or len(part.rolls) < part.count
+        # After words, as in `1d6, reach 5/10`, a plain number is no damage.
+        is_a_stray_number = any(rest[-1:]) and all(map(str.isdigit, inner.rolls))
+        wanted = not part.rolls or (inner.joint != "+" and is_another and not is_a_stray_number)
         if inner.rolls and wanted:
             part.rolls += inner.rolls * min(inner.count or inner.times or 1, 20)
         rest.append(inner.words if inner.rolls and wanted else inner.text)

@@ -1,0 +1,1 @@
+"""Special attacks and defences, read from the words of a block."""

@@ -1,0 +1,169 @@
+"""A creature's blows or weapons: which routine is played, and which field gives it."""
+
+import re
+
+from content.adnd2e.stat_import.attacks.blows import NO_DAMAGE, read_blows
+from content.adnd2e.stat_import.attacks.grammar import Part, Routine, routines
+from content.adnd2e.stat_import.attacks.spelling import split_total
+from content.adnd2e.stat_import.attacks.weapons import BY_WEAPON, names_a_weapon, read_carried, read_weapons
+from content.adnd2e.stat_import.cleaning import folded
+from content.adnd2e.stat_import.labels import StatField
+from content.adnd2e.stat_import.reading import CreatureReading, PrintedBlow, UnreadableField
+from content.adnd2e.stat_import.values import ROLL
+from content.adnd2e.stat_import.words import BODY, BREATH, EFFECTS
+from content.adnd2e.weapon_forms import MOST_BLOWS
+
+_RATE = re.compile(r"([1-5]) ?/ ?([12])(?![0-9d-])(?! ?(?:/|[a-z]{2,}+(?<!or)(?<!ou)(?<!with)(?<!per)))")
+_FOR_EACH_DIE = re.compile(r"\+ ?(\d) ?(?:points?|hp|pv)? ?(?:/|per|par) ?(?:hd|hit die|dv)\b", re.IGNORECASE)
+_NOTHING = re.compile(r"(?:nil|none|n/a|na|no attacks?|aucune?|neant|0|-*)$")
+
+
+def read_attacks(creature: CreatureReading, attacks: StatField | None, damage: StatField | None, gear: str) -> None:
+    """Of several routines the first is played, and the others go to the notes. Hit Dice must have been read."""
+    counted = _without_rate(creature, attacks, damage) if attacks else ""
+    total, rest = split_total(counted)
+    listed = routines(rest, bool(total) and not damage)
+    named = _named_blows(listed[0].parts) if listed else []
+    number = total or sum(part.count or 1 for part in named)
+    dealt = _dealt(creature, damage.value, number) if damage else []
+    if (
+        listed
+        and dealt
+        and dealt[0].parts[1:]
+        and listed[0].parts[1:]
+        and BREATH.search(folded(listed[0].parts[-1].words))
+        and _count(dealt[0]) == number + 1 > 1
+    ):
+        # The last roll is the breath's.
+        creature.beside_blows.append(f"{listed[0].parts.pop().text} {dealt[0].parts.pop().text}")
+    # `1-4` alone in the attacks is how many there are, if the damage has its own field.
+    in_attacks = not _has_rolls(dealt) and _has_rolls(listed) and not (damage and re.fullmatch(r"[\d -]+", counted))
+    item, offered = (attacks, listed) if in_attacks or not dealt else (damage, dealt)
+    if item is None:
+        return read_carried(creature, gear)
+    playable = (routine for routine in offered if _has_rolls([routine]) or names_a_weapon(creature, routine.text))
+    # Of `0 or 2-8`, the one that does damage.
+    if (chosen := min(playable, key=lambda routine: routine.text == "0", default=None)) is None:
+        return _without_figures(creature, attacks, damage, number, gear)
+    if _has_rolls([chosen]):
+        read_blows(creature, chosen, [] if item is attacks else named, total if item is attacks else number)
+    else:
+        others = [part.count for routine in listed[1:] for part in routine.parts[:1] if part.count]
+        is_of_blows = others and any(len(routine.parts) == number > 1 for routine in offered if routine is not chosen)
+        read_weapons(creature, item, chosen.text, f"{counted} ; {gear}", others[0] if is_of_blows else number)
+    _set_aside(creature, item, offered, chosen)
+    if item is not attacks:
+        creature.beside_blows += [
+            part.text for routine in listed for part in routine.parts if part not in named and _is_an_effect(part.text)
+        ]
+    figures = "/".join(str(blow.figure) for blow in creature.blows or creature.weapons)
+    if attacks and item is not attacks:
+        creature.report(str(attacks), "")
+    if figures:
+        creature.report(str(item), "" if figures == item.value else figures)
+    return None
+
+
+def _is_an_effect(text: str) -> bool:
+    return any(pattern.search(folded(text)) for pattern in EFFECTS)
+
+
+def _set_aside(creature: CreatureReading, item: StatField, offered: list[Routine], chosen: Routine) -> None:
+    others = [routine.text for routine in offered if routine is not chosen]
+    breaths = [text for text in others if BREATH.search(folded(text))]
+    creature.beside_blows += breaths
+    if len(others) > len(breaths):
+        creature.remark("first-damage", value=chosen.text)
+        creature.keep_as_note(item.as_note())
+
+
+def _named_blows(parts: list[Part]) -> list[Part]:
+    """Of `2 claws/bite + special`, the claws and the bite."""
+    own = [part for part in parts if not re.search(r"special|breath|gaze|spell|souffle|regard", folded(part.words))]
+    is_a_list = all(part.count or BODY.search(folded(part.words)) for part in own)
+    return own if is_a_list else [part for part in own if part.count] if all(part.count for part in own[:1]) else []
+
+
+def _dealt(creature: CreatureReading, text: str, number: int) -> list[Routine]:
+    """If the usual reading of the damage gives too few blows, another may give as many as there are attacks."""
+    text = _with_hit_dice(text, creature)
+    usual = routines(text, True)
+    if not usual or number < 2 or _count(usual[0]) >= number or len(text) > 200:
+        return usual
+    readings = (
+        re.sub(r"(?<=\d) (?=\d)", "/", text) if all(re.fullmatch(ROLL, roll) for roll in text.split()) else text,
+        re.sub(r"(?<=\d) ?\+ ?(?=\d+[-d]\d)", "/", text) if "/" in text else text,
+        re.sub(rf" (?:or|ou) {ROLL}(?=/|$)", "", text),
+    )
+    others = (routines(reading, True) for reading in readings if reading != text)
+    found = next((other for other in others if other and _count(other[0]) == number), None)
+    if found and " or " in text:
+        creature.remark("first-damage", value=found[0].text)
+        creature.keep_as_note(text)
+    return found or usual
+
+
+def _count(routine: Routine) -> int:
+    return sum(len(part.rolls) * max(part.count, part.times, 1) for part in routine.parts)
+
+
+def _without_rate(creature: CreatureReading, attacks: StatField, damage: StatField | None) -> str:
+    """The field of attacks, with a rate such as `3/2` or a range such as `1-4` made a plain count."""
+    counted = re.sub(r"^(\d) ?\+ ?(\d)$", r"\1 and \2", attacks.value)
+    rate = _RATE.match(counted)
+    if counted in ("1.5", "2.5"):
+        creature.keys["attacks"], counted = f"{int(float(counted) * 2)}/2", ""
+    elif damage is None and (joint := re.match(r"(\d)/(?=\d+[-d]\d)", counted)) and "/" in attacks.label:
+        # `#AT/D: 2/1-6`
+        counted = f"{joint[1]}: {counted[joint.end() :]}"
+    elif rate and rate[2] == "2" and rate[1] in "35":
+        creature.keys["attacks"], counted = f"{rate[1]}/2", counted[rate.end() :]
+    elif rate:
+        counted = (rate[1] if rate[2] == "1" else "1") + counted[rate.end() :]
+    elif (span := re.match(r"(\d{1,2}) ?(?:-|to) ?\d+|(\d)d\d+", counted)) and (
+        re.search(r"\d", damage.value) if damage else re.match(r" [a-z]+s \(\d+[-d]\d", counted[span.end() :])
+    ):
+        counted = (span[1] or span[2]) + counted[span.end() :]
+        creature.remark("first-figure", typed=str(attacks), value=span[1] or span[2])
+        creature.keep_as_note(attacks.as_note())
+    return counted
+
+
+def _has_rolls(offered: list[Routine]) -> bool:
+    """Those of a breath are no blows."""
+    rolled = (part for routine in offered for part in routine.parts if part.rolls and (part.joint != "+" or part.words))
+    return any(not BREATH.match(folded(re.sub(r"^\w+ (?=[Bb]reath)", "", part.words))) for part in rolled) and not (
+        len(offered) == 1 and _is_weapon_and_bonus(offered[0])
+    )
+
+
+def _is_weapon_and_bonus(routine: Routine) -> bool:
+    """As in `by weapon (+2)` and `long sword (1)`, where the figure is not the damage."""
+    rolls = [roll for part in routine.parts for roll in part.rolls]
+    return all(map(str.isdigit, rolls)) and bool(BY_WEAPON.search(folded(routine.text))) and "+" in routine.text
+
+
+def _with_hit_dice(text: str, creature: CreatureReading) -> str:
+    whole = re.match(r"\d+(?!/)", str(creature.keys.get("hd", "")))
+    return _FOR_EACH_DIE.sub(lambda found: f"+{int(found[1]) * int(whole[0])}", text) if whole else text
+
+
+def _without_figures(
+    creature: CreatureReading, attacks: StatField | None, damage: StatField | None, number: int, gear: str
+) -> None:
+    """Its attacks are a number or words, and its damage is a word or is missing."""
+    printed = [item for item in (attacks, damage) if item]
+    worded = [item for item in printed if not _NOTHING.match(folded(item.value)) and not item.value.isdigit()]
+    if damage and re.match(r"\d", damage.value) and damage in worded:
+        raise UnreadableField("stat-unreadable")
+    only_a_count = attacks and not damage and re.fullmatch(r"[1-9][0-9/ ]*", attacks.value)
+    if attacks and (only_a_count or names_a_weapon(creature, attacks.value)):
+        read_weapons(creature, attacks, "" if only_a_count else attacks.value, gear, number)
+        creature.report(str(attacks), "/".join(str(weapon.figure) for weapon in creature.weapons))
+        return
+    creature.keys.pop("attacks", None)
+    words = ", ".join(item.value for item in worded)
+    creature.blows = [PrintedBlow(NO_DAMAGE, words, {}) for _ in range(min(max(number, 1), MOST_BLOWS))]
+    creature.remark("harmless", typed=", ".join(map(str, printed)))
+    for item in worded:
+        creature.keep_as_note(item.as_note())

@@ -1,0 +1,59 @@
+"""The many ways to write attacks and damage, each rewritten in the one way that the grammar knows."""
+
+import re
+
+from content.adnd2e.stat_import.words import BODY, NUMBERS
+
+_DICE = r"(?<!\d)(?:\d*+d\d++|\d++-\d++)"
+_REWRITINGS = [
+    (re.compile(pattern, re.IGNORECASE), replacement)
+    for pattern, replacement in (
+        # `1 to 4`, `1~4`, `1-4\1-4`, `2claws`, `1d4*2`, `1d4 twice`, `plus`
+        (r"(?<=\d)(?: (?:to|à) |~)(?=\d)", "-"),
+        (r"(?<=\d)\\(?=\d)", "/"),
+        (r"(?<=\d)(?=(?:hp|pv)\b)|(?<=\b\d)(?=[a-ce-wyz][a-z]{2})", " "),
+        (r"(?<=[\d)]) ?\* ?(?=\d)", " x"),
+        (r"(?<=[\d)]) twice\b", " x2"),
+        (r"\bplus\b", "+"),
+        # `claw, 1d4` is one blow.
+        (rf"((?:^|[,;] ){BODY.pattern}(?: ?\([^()]{{1,4}}\))?)[,.] (?=\d*+d\d++(?:[-+]\d++)?(?:$|[,; ]))", r"\1 "),
+        # Figures for hitting: `THAC0 17`, `+4 to hit`, `(+4, 1d6)`
+        (r"\bup to (?=\d)|\bthac[0o]:? ?-?\d++,? ?|(?<!\d )(?<!\d)[-+]\d++ to hit,? ?|(?<=\()[-+]\d++, ?", ""),
+        # Brackets that only group: `[2 claws (1d3), bite (1d6)] or breath`, `(1-4)x2`
+        (r"(^|\bor )\[([^\[\]]{5,200}+)\]", r"\1\2"),
+        (rf"\(({_DICE})\)(?= ?[x×] ?\d)", r" \1"),
+        # A bonus apart from its dice: `2-12 (2d6) +7`, `1d8 (+2 Str)`, `club (1d6) +2`
+        (r"(?<!\d)\d++-\d++ ?\((\d*+d\d++)\) ?(?=[-+] ?\d)", r"\1"),
+        (rf"({_DICE}) ?\(([-+]\d++)(?: (?:for |from )?(?:str|for)\w*+(?: bonus)?)?\)", r"\1\2"),
+        (rf"\(({_DICE})\) ?([-+]\d\d?)(?=$|[,;/]| or)", r"(\1\2)"),
+        # A stroke that is no next blow: `1d4/round`, `1d4/claw`
+        (r"(?<=\d) ?/ ?(?=(?:round|rd|claw|bite|hit|head|attack|tentacle)\b(?! ?[(:]? ?\d))", " per "),
+        # Commas that are no next blow: `1-6, 1-8, or 1-10`
+        (rf"^({_DICE}), (?!\1)({_DICE}), or (?={_DICE}$)", r"\1 or \2 or "),
+    )
+]
+_NUMBER_WORD = re.compile(rf"(?i)\b({'|'.join(NUMBERS)})(?= (?!hand)[^\W\d]|$)")
+_TOTAL = re.compile(
+    r"(?i)(\d\d?)(?: ?(?:attacks?|attaques?|atts?\b\.?))?(?: ?(?:/|per|par) ?(?:round|rd)\b)?"
+    r"(?: ?[:,@] ?| - (?=\D|\d++[-d]\d)| (?:for|doing|at) |(?<=[a-z]) (?=\d)|$"
+    r"| ?[(\[]((?:[^()\[\]]++|\([^()]*+\))*+)[)\]])"
+)
+
+
+def respelt(typed: str) -> str:
+    typed = " ".join(typed.split())
+    if re.fullmatch(r"\d++|\d++[-d]\d++(?:/\d++[-d]\d++)*+", typed):
+        return typed
+    typed = _NUMBER_WORD.sub(lambda word: str(NUMBERS.get(word[0].lower(), word[0])), typed)
+    for pattern, replacement in _REWRITINGS:
+        typed = pattern.sub(replacement, typed)
+    return typed
+
+
+def split_total(typed: str) -> tuple[int, str]:
+    """The number of all the attacks and the rest, of `3 (2 claws, 1 bite)` or `3: 1d3/1d3/1d6`. Else 0 and the text."""
+    found = _TOTAL.match(typed := respelt(typed))
+    rest = typed[found.end() :] if found else ""
+    if not found or (found[2] is not None and re.match(r" ?(?:[,+/&]|and|et) ?\d\d?(?: \D|$)", rest)):
+        return 0, typed
+    return int(found[1]), f"{found[2] or ''}{rest}".strip()

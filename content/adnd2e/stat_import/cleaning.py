@@ -1,0 +1,56 @@
+"""Printed text made plain, so that patterns need know only one form of each sign."""
+
+import html
+import re
+import unicodedata
+from functools import lru_cache
+
+from content.i18n.localized_text import printable
+from content.parsing.toml_files import plain_text
+
+_SIGNS = str.maketrans(
+    dict.fromkeys("−–—‑‐‒", "-")
+    | dict.fromkeys("’‘′", "'")
+    | dict.fromkeys("“”″", '"')
+    | dict.fromkeys("\t\n\u00a0\u202f\u2009\u2002\u2003", " ")
+    | dict.fromkeys("|•·→", ";")
+    | dict.fromkeys("\u200b\u200d\ufeff\ufe0f\x1a\u00ad†‡¹²³")
+    | {"`": "'", "⁄": "/", "ﬁ": "fi", "ﬂ": "fl", "ﬀ": "ff", "ﬃ": "ffi", "ﬄ": "ffl", "ﬅ": "st", "ﬆ": "st"}
+)
+_PICTURES = re.compile("[\u2300-\u23ff\u25a0-\u27bf\u2b00-\u2bff\U0001f000-\U0001faff]")
+_MARKUP = re.compile(
+    r"""
+    ^\ *+(?: \#++\ (?!(?i:of\ |at\b|att|atk|app|enc)(?!acks$)) | [-*;>]\  | \+\ (?=[A-Z*]) | =++\ ? )  # line marks
+    | \*\*\*? | __ | ''' | </?[a-z]{1,6}\ ?/?> | (?<![=\ ])\ ?=+$ | \\(?=[^\w\s])
+    | !\[\[[^\[\]]{0,80}\]\] | \[\[(?:/r\w*\ |[^\[\];]{0,80};)? | \]\]                            # wiki links
+    | \[(?=[^\[\]]{1,80}\]\() | \]\([^()]{0,200}\)                                                # Markdown links
+    | (?<![\w*)])[*_](?=[^\W\d]) | (?<=[^\W\d]|:)[*_](?!\w)                                       # italics
+    """,
+    re.VERBOSE,
+)
+_MAY_BE_MARKUP = re.compile(r"^ *+[-+#;>]|[*_<=\[\]\\]|'''")
+_CODE = re.compile(r"`(?:dice: ?)?([^`]{1,200}+)`")
+_ENTITY = re.compile(r"&#?\w{2,8};")
+
+
+def folded(text: str) -> str:
+    """In small letters and without accents, but of the same length, so that places in one are places in the other."""
+    return text.lower() if text.isascii() else "".join(map(_folded_letter, text))
+
+
+@lru_cache(1024)
+def _folded_letter(letter: str) -> str:
+    return unicodedata.normalize("NFD", letter.lower())[0]
+
+
+def cleaned(text: str) -> str:
+    """On one line, with plain signs, and without ligatures, pictures or the marks of Markdown and wikis."""
+    plain = _ENTITY.sub(lambda found: html.unescape(found[0]), plain_text(text))
+    plain = _CODE.sub(r"\1", plain) if "`" in plain else plain
+    plain = printable(_PICTURES.sub("", plain).replace("<br", " <br").translate(_SIGNS))
+    return (_MARKUP.sub("", plain) if _MAY_BE_MARKUP.search(plain) else plain).strip()
+
+
+def spaced(key: str) -> str:
+    """`hitDice`, `hit_dice` and `HIT-DICE` are `hit dice`."""
+    return re.sub(r"[-_. ]+|(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", key[:60]).lower().strip()

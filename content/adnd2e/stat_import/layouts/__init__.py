@@ -1,0 +1,1 @@
+"""From a text, however it is laid out, to the labelled fields of each creature."""

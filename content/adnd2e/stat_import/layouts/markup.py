@@ -1,0 +1,75 @@
+"""The source of a web page, a forum post, a wiki page or a LaTeX document, as plain lines."""
+
+import re
+
+from content.adnd2e.stat_import.labels import label_of
+
+TAG = re.compile(r"<(/?)([A-Za-z][\w:.-]{0,40}+)(\s[^<>]{0,2000}+)?(/?)>")
+_HTML = re.compile(r"(?i)</(?:t[dhr]|p|li|dd|div|h[1-6]|b|strong|span|table)>|<br ?/?>")
+_UNSEEN = re.compile(r"(?is)<(script|style)\b[^<>]{0,200}+>.{0,20000}?</\1>|<!--[^<>]{0,2000}-->")
+_LINE_ENDS = frozenset({"br", "p", "div", "li", "dd", "dl", "caption", "hr", "ul", "ol", "pre"})
+_HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
+_BOLD_IN_A_FORUM = re.compile(r"(?i)\[b\]([^\[\]]{1,40}+)\[/b\]")
+_FORUM_TAG = re.compile(r"(?i)\[/?(?:[biu]|size|color|font|list|center|quote|code|url|indent)(?:=[^\[\]]{0,200}+)?\]")
+_REWRITINGS = [
+    (sign, re.compile(pattern, re.MULTILINE), replacement)
+    for sign, pattern, replacement in (
+        ("", r"[│┃║]", "|"),
+        ("", r"[\u2500-\u257f]", "-"),
+        (">", r"^ {0,3}(?:> ?)++(?:\[!\w++\][-+]?)?", ""),
+        ("^", r"^\^|(?<= )\^(?= |$)", "|"),
+        ("||~", r"\|\|~", "||"),
+        ("\\", r"\\(?:begin|end)\{\w{1,20}\*?\}(?:\{[^{}\n]{0,40}\})?|\\hline|\\\\ *+$", ""),
+        ("\\", r"\\[a-z]{0,6}section\*?\{([^{}\n]{0,80})\}", r"# \1"),
+        ("\\", r"\\[a-z]{2,20}\{([^{}\n]{0,200})\}(?: *+& )?", r"\1 "),
+    )
+]
+_TEMPLATE = re.compile(r"^[^{\n]{0,30}+(?:\{[^{}\n]{0,30}\} )?\{\{(.*)\}\} *+$", re.MULTILINE)
+LINES_IN_A_CELL = 3
+"""A cell of an HTML table with more is no value, but a part of the page."""
+
+
+def without_markup(text: str) -> str:
+    """A table's cells are set apart by tabs or bars. Text with no markup is left as it is."""
+    if any(map(label_of, _BOLD_IN_A_FORUM.findall(text))):
+        text = _FORUM_TAG.sub("", text).replace("[*]", "- ")
+    for sign, pattern, replacement in _REWRITINGS:
+        text = pattern.sub(replacement, text) if sign in text else text
+    if "{{" in text:
+        text = _TEMPLATE.sub(_parameters, text)
+    in_a_markdown_table = re.search(r"(?m)^\|.{0,500}<br", text)
+    return _from_html(_UNSEEN.sub("", text)) if _HTML.search(text) and not in_a_markdown_table else text
+
+
+def _parameters(template: re.Match[str]) -> str:
+    """Of `{{Monster|ac=5|hd=2}}`, on one line."""
+    parts = re.split(r"\}\} *+\{\{|\|(?![^\[\]]{0,80}\]\])", template[1])
+    return "; ".join(part for part in parts if "=" in part) if len(parts) > 2 else template[0]
+
+
+def _from_html(text: str) -> str:
+    """Closing tags may be missing, as they are in old pages."""
+    page: list[str] = []
+    cell: list[str] | None = None
+    end, in_a_table = 0, False
+    for tag in TAG.finditer(text):
+        closes, name, between, end = tag[1], tag[2].lower(), text[end : tag.start()], tag.end()
+        if cell is not None or not in_a_table or between.strip():
+            (page if cell is None else cell).append(between)
+        if name not in ("td", "th", "tr", "table"):
+            (page if cell is None else cell).append(_spacing(name, bool(closes)))
+            continue
+        if cell is not None:
+            lines = [" ".join(line.split()) for line in "".join(cell).split("\n") if line.strip()]
+            page.append("\n".join(["", *lines, ""]) if len(lines) > LINES_IN_A_CELL else " ".join(lines) + "\t")
+        cell, in_a_table = None if closes or name in ("tr", "table") else [], not (closes and name == "table")
+        page.append("\n" * (name in ("tr", "table") and page[-1:] != ["\n"]))
+    return "".join([*page, *(cell or ()), text[end:]])
+
+
+def _spacing(name: str, closes: bool) -> str:
+    if name in _HEADINGS:
+        return "\n" if closes else "\n# "
+    if name in _LINE_ENDS and (closes or name in ("br", "hr")):
+        return "\n"
+    return "- " if name == "li" else " " * (name == "dt")

@@ -1,0 +1,108 @@
+"""Which of the lines above a creature's figures is its name."""
+
+import re
+
+from content.adnd2e.stat_import.characters import CLASS_AND_LEVEL
+from content.adnd2e.stat_import.cleaning import folded
+from content.adnd2e.stat_import.labels import VITAL, StatField
+
+UNKNOWN_LABEL = re.compile(r"[A-Z][A-Z./ ]{3,30} (?:[A-Z][a-z]|\d)")
+"""With its value, as in `HABITS Lazy`."""
+LINES_BACK = 200
+_NAME = re.compile(r"[\[(\"]?(?:\w{1,2}[.)] ++|\d[-d\d]*+(?: ?[x×])? ++)?[^\W\d_][^;:]{0,70}:?")
+_SECTION = re.compile(
+    r"(?i)(?:(?:game|combat|basic|core|vital|ad&d|2e|1e|quick) ){0,2}"
+    r"(?:stat(?:s|istics|istiques| ?block| ?line)?|overview|summary|attributes|caracteristiques"
+    r"|defen[cs]es?|offen[cs]e)"
+    r"(?: \([^()]*\))?:?"
+)
+_UNLIKELY_NAME = re.compile(
+    rf"^{UNKNOWN_LABEL.pattern}|[.!?]$|^(?i:by|par|from|source|re|post(?:ed)?|lawful|chaotic|neutral|loyal|chaotique|neutre"
+    r"|advanced dungeons|revision)\b|(?i:, (?:lawful|chaotic|neutral|unaligned)\b)|^\(|^[a-z]"
+)
+_SAYS_UNDEAD = re.compile(r"(?i)\(?turned as [^()]*\)?|(?:[\w-]++,? ){0,4}undead(?: \([^()]*\))?(?:, [\w ]{4,20})?")
+_ONLY_A_CHARACTER = re.compile(
+    r"(?:\W|\b(?:fe)?male\b|human|half-|orc|elf|dwarf|gnome|halfling|lawful|chaotic|neutral|good|evil)*+"
+)
+
+
+def is_a_name(item: StatField) -> bool:
+    """Whether it has the shape of one."""
+    return not item.key and bool(_NAME.fullmatch(item.value)) and not is_a_caption(item)
+
+
+def is_a_caption(item: StatField) -> bool:
+    """A word such as `Stats:`, or a class and a level, which stands before figures and is no name."""
+    return bool(_SECTION.fullmatch(item.value)) or _is_a_rank(item)
+
+
+def _is_likely(item: StatField) -> bool:
+    return is_a_name(item) and not _UNLIKELY_NAME.search(item.value)
+
+
+def _is_a_rank(item: StatField) -> bool:
+    """A line between a character's name and its figures, such as `Human male, 12th Level Cleric`."""
+    rest, found = CLASS_AND_LEVEL.subn("", folded(item.value[:80]))
+    return bool(found and _ONLY_A_CHARACTER.fullmatch(rest))
+
+
+def start_of_heading(fields: list[StatField]) -> int:
+    """Where the next creature begins among the last fields of this one, now that a figure has come again."""
+    first = next(item for item in fields if item.key)
+    figures = {item.key: place for place, item in reversed(list(enumerate(fields[:LINES_BACK]))) if item.key in VITAL}
+    places = range(len(fields) - 1, max(len(fields) - LINES_BACK, *figures.values(), 0), -1)
+    headings = (place for place in places if fields[place].mark == "heading" and is_a_name(fields[place]))
+    if (heading := next(headings, None)) is not None:
+        return heading
+    opening = next((place for place in places if fields[place][:2] == first[:2]), len(fields))
+    names = [place for place in places if place < opening and is_a_name(fields[place])]
+    likely = next((place for place in names if _is_likely(fields[place])), None)
+    if likely is None:
+        return next((place for place in names if re.fullmatch(r"[A-Z].*[^.]", fields[place].value)), opening)
+    above = fields[likely - 1]
+    return likely - (not above.key and above.value.isupper() and above.line == fields[likely].line - 1)
+
+
+def take_name(fields: list[StatField]) -> tuple[StatField | None, str, list[StatField]]:
+    """The name, the line above it, and the other fields. What precedes the first label is given its part."""
+    first = next(place for place, item in enumerate(fields) if item.key and (item.value or item.key != "description"))
+    name = next((item for item in fields if item.key == "name" and item.value), None) or _best_name(fields, first)
+    others = [
+        _above_the_figures(item, name) if place < first else item
+        for place, item in enumerate(fields)
+        if item is not name
+    ]
+    title = next((item.value for item in fields[:first] if name and item.line == name.line - 1 and is_a_name(item)), "")
+    return name, title, others
+
+
+def _best_name(fields: list[StatField], first: int) -> StatField | None:
+    above = fields[:first][::-1]
+    beside = above[0] if above and above[0].line == fields[first].line else None
+    if beside and not is_a_caption(beside):
+        return beside
+    figures = next(place for place, item in enumerate(fields) if item.key in VITAL)
+    among_labels = fields[first:figures][::-1]
+    likely = list(filter(_is_likely, above))
+    if (
+        likely[1:]
+        and likely[1].value.partition("(")[0].isupper()
+        and any(word.islower() for word in likely[0].value.split())
+    ):
+        # `OSSAR` above `Lesser god`
+        del likely[0]
+    headings = [item for item in (*among_labels, *above) if item.mark == "heading" and is_a_name(item)]
+    last_resorts = [*filter(is_a_name, above), *filter(_is_a_rank, above), *filter(_is_likely, among_labels)]
+    is_closer = (
+        likely and headings and headings[0].line < likely[0].line - 2 and likely[0].line + 2 >= fields[first].line
+    )
+    return next(iter([*likely[:1] * bool(is_closer), *headings, *likely, *last_resorts]), None)
+
+
+def _above_the_figures(item: StatField, name: StatField | None) -> StatField:
+    is_below_the_name = not name or item.line >= name.line
+    if _SAYS_UNDEAD.fullmatch(item.value):
+        return item._replace(key="kind")
+    if is_below_the_name and len(item.value) < 80 and CLASS_AND_LEVEL.search(folded(item.value)):
+        return item._replace(key="rank")
+    return item._replace(key="description" if is_below_the_name and len(item.value.split()) > 5 else "unused")

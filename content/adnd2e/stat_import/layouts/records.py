@@ -1,0 +1,123 @@
+"""Finds the creatures in data, at whatever depth they are filed."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from content.adnd2e.stat_import.labels import PROSE, VITAL, Row, StatField, key_of
+from content.adnd2e.stat_import.layouts.blocks import Record
+from content.adnd2e.stat_import.layouts.record_fields import Pairs, fields_of
+from content.adnd2e.stat_import.layouts.tables import is_a_header, read_lines
+from content.mistakes import bad_input
+from content.parsing.toml_limits import LONGEST_WRITTEN, MOST_LEVELS
+
+_FIGURES = re.compile(r"(?i)stat(?:s|istics|_?block)|mechanics|combat|attributes")
+_STAT_LINE = re.compile(r"(?i)\b(?:ac|ca|armou?r class)[ :*|]{0,6}-?\d")
+
+
+def records(documents: list[Any], text: str, line: int) -> list[Row | Record]:
+    """The libraries give no places, so each creature is given the line of the next mention of its first vital key."""
+    found: list[Row | Record] = []
+    at = 0
+    for pairs in _creatures(_plain(documents, 0), ""):
+        printed = _printed_block(pairs)
+        label = printed[0] if printed else next(label for label, _ in pairs if key_of(label) in VITAL)
+        mention = re.compile(rf"""(?<!\w){re.escape(label)}["']? ?[:=>]""").search(text, at, at + 20_000)
+        if mention:
+            line, at = line + text.count("\n", at, mention.end()), mention.end()
+        fields = fields_of([pair for pair in pairs if pair != printed], line)
+        if printed:
+            found += [[item] for item in fields if item.key == "name"] or [[StatField("name", "", "", line)]]
+            found += read_lines([(line, part[:LONGEST_WRITTEN]) for part in printed[1].split("\n")])
+            found += [[item] for item in fields if item.key != "name"]
+        else:
+            found.append(Record(fields))
+    return found
+
+
+def _plain(node: Any, depth: int) -> Any:
+    """With every figure as text, and with the lists that stand for tables made tables."""
+    if depth > MOST_LEVELS:
+        raise bad_input("nested-too-deeply", most=MOST_LEVELS)
+    if isinstance(node, dict):
+        return {str(label): _plain(value, depth + 1) for label, value in node.items()}
+    if not isinstance(node, list):
+        return "" if node is None else str(node).lower() if isinstance(node, bool) else str(node)
+    items = [_plain(item, depth + 1) for item in node]
+    if len(items) == 2 and isinstance(items[0], str) and isinstance(items[1], dict):
+        return {items[0]: items[1]}
+    pairs = dict(filter(None, map(_as_pair, items)))
+    if len({key_of(label) for label in pairs}.intersection(VITAL)) > 1 and len(pairs) > len(items) / 2:
+        return pairs
+    rows = [item for item in items if isinstance(item, list)]
+    if rows and all(isinstance(cell, str) for cell in rows[0]) and is_a_header(rows[0]):
+        return [dict(zip(rows[0], row, strict=False)) for row in rows[1:] if row != rows[0]]
+    return items
+
+
+def _as_pair(item: Any) -> tuple[str, Any] | None:
+    """`["AC", 5]`, `{"name": "AC", "value": 5}` or `{"AC": 5}`."""
+    if isinstance(item, dict) and len(item) == 1:
+        return next(iter(item.items()))
+    if isinstance(item, dict) and item.keys() & {"value", "current", "desc"}:
+        label = next((item[key] for key in ("name", "label", "key") if key in item), None)
+        item = [label, item.get("value") or item.get("current") or item.get("desc", "")]
+    return (item[0], item[1]) if isinstance(item, list) and len(item) == 2 and isinstance(item[0], str) else None
+
+
+def _has_figures(node: dict[str, Any]) -> bool:
+    return any(key_of(label) in VITAL for label in node)
+
+
+def _printed_block(pairs: Pairs) -> tuple[str, str] | None:
+    """The key whose value is a stat line, in a record that has no armour class of its own."""
+    if any(key_of(label) == "ac" for label, _ in pairs):
+        return None
+    texts = ((label, value) for label, value in pairs if isinstance(value, str) and len(value) > 10)
+    return next(
+        (pair for pair in texts if _STAT_LINE.search(pair[1]) and re.search(r"(?i)h[dp]|hit|dv", pair[1])), None
+    )
+
+
+def _creatures(node: Any, name: str) -> Iterator[Pairs]:
+    """The labels and values of each creature. `name` is the key that the node is filed under."""
+    if isinstance(node, list):
+        for item in node:
+            yield from _creatures(
+                item, name if len(node) == 1 and isinstance(item, dict) and "name" not in item else ""
+            )
+    elif isinstance(node, str) and _printed_block([(name, node)]):
+        yield [("stats", node), ("name", name.lstrip("#0123456789"))]
+    elif isinstance(node, dict):
+        named = any(key_of(label) == "name" or _FIGURES.fullmatch(label) for label in node)
+        pairs = _flattened(node, 0) if named or _has_figures(node) else []
+        counts = Counter(label for label, _ in pairs if key_of(label) in VITAL)
+        # A named list of creatures has each figure many times.
+        repeated = any(count > 1 for label, count in counts.items() if key_of(label) in ("ac", "hd"))
+        if _has_figures(node) or (counts and not repeated) or (named and _printed_block(pairs)):
+            own = node.get("id") or node.get("slug") or node.get("key")
+            yield [*pairs, ("name", re.sub(r"^#\d+$", "", name) or own)]
+        else:
+            for label, value in node.items():
+                yield from _creatures(value, name if _FIGURES.fullmatch(label) else label)
+
+
+def _flattened(node: dict[str, Any], depth: int) -> Pairs:
+    """With the keys of its sections, such as `stats` and `combat`, after its own."""
+    sections = [label for label, value in node.items() if depth < 4 and _is_a_section(label, value)]
+    own = [pair for pair in node.items() if pair[0] not in sections]
+    # Foundry files the Hit Dice under the hit points.
+    own += [("hd", value["hd"]) for label, value in own if label == "hp" and isinstance(value, dict) and "hd" in value]
+    return own + [pair for label in sections for pair in _flattened(node[label], depth + 1)]
+
+
+def _is_a_section(label: str, value: Any) -> bool:
+    if not isinstance(value, dict):
+        return False
+    inner = {key_of(inner) for inner in value}
+    if key_of(label) in ("", "description"):
+        return not re.search(r"(?i)sav|breath|poison|drain|regen|paraly|gaze|attack|weapon", label) or bool(
+            inner & {"ac", "hd"}
+        )
+    return key_of(label) in PROSE and bool(inner & {"ac", "hd", "hp", "strength", "offence", "defence"})

@@ -1,0 +1,103 @@
+"""The many ways to write a field on a line, each rewritten as a label followed by its value."""
+
+import difflib
+import re
+from functools import lru_cache
+
+from content.adnd2e.stat_import.cleaning import cleaned, folded, spaced
+from content.adnd2e.stat_import.labels import LABEL, label_of, label_within
+
+_BOOK_LABELS = (
+    *("Armor Class", "Armour Class", "Hit Dice", "Hit Points", "No. of Attacks", "Damage/Attack", "Special Attacks"),
+    *("Special Defenses", "Special Defences", "Magic Resistance", "No. Appearing", "Movement", "Frequency", "THAC0"),
+    *("Climate/Terrain", "Organization", "Activity Cycle", "Intelligence", "Alignment", "Treasure", "XP Value"),
+    *("Morale", "Size", "Diet"),
+)
+_BY_LETTERS = {label.lower().replace(" ", ""): label for label in _BOOK_LABELS}
+_BOLD = re.compile(r"\*\*([^*:]{1,30})\*\*(?= ++[^\s:*])")
+_GLUED = re.compile(rf"(?<=[a-z0-9)%\"'])(?=(?:{'|'.join(map(re.escape, _BOOK_LABELS))}):)")
+_HEAD = re.compile(r"[^:;,=]{4,32}(?=[:=])")
+_JOINED_WORDS = re.compile(r"\b[A-Za-z]\w{3,30}+(?= ?[:=])")
+_SHORT_SCORE = r"(C[Hh]|C[on]?|[SIWDF]) ?:? ?(\d\d?(?:[/(]\d\d\)?)?)\b(?: \([-+\d, ]{1,12}\))?"
+_SHORT_SCORES = re.compile(rf"\b(?=[SF]){_SHORT_SCORE}(?:[,;]? {{1,3}}{_SHORT_SCORE}){{2,5}}")
+_SCORES = {"s": "Str", "f": "Str", "i": "Int", "w": "Wis", "d": "Dex", "c": "Con", "co": "Con", "cn": "Con"}
+_ARMOUR = re.compile(r"(?i)\b(?:ac|ca|armou?r class)\b|\bac\d")
+_FIGURE_FIRST = re.compile(
+    r"(?i)(^|[;,:(] *+| - |(?<=[^\W\d]{2}) )(-?[0-9½][0-9/+-]{0,9}+) *+"
+    r"(hit dice|hit points|hd|hp|des de vie|dv|pv|ac|thac[0o])(?= *+(?:[;,)]|\. |\.?$|(?:and|et|ac|thac[0o])\b))"
+)
+_ANYWHERE = [
+    (r"\.(?: ?\.){3,}+|::", ":"),
+    (r"^(?i:monster|creature|npc|monstre) ?:(?=[^\d:;]{2,60}$)", "Name:"),
+    (r"\bA[lIt][Tt]ACK", "ATTACK"),
+    (r"\b(?:TH?0|T[Hh](?!\d)|THAC\(\)|THAC\b)(?=:? ?[12]?\d\b)|\bTo[- ]Hit(?=: ?(?:1\d|20)\b)", "THAC0 "),
+    (r"\bNA(?=:? ?\d[,;] ?D)", "#AT"),
+    (r"\bSW(?= [^\W\d]{3})", "SW:"),
+    (r"(?<!\w)D(?=\d+d\d)", "D "),
+    (r"(?i)(?:\b(?:an?|its|their) )?\b(ac|armou?r class|hd|hit dice|thac0|damage) (?:is|of|are) (?=-?\d)", r"\1 "),
+    (r"(?i)(^|[;,.] *+)(\d) (?:attacks?|attaques?) ?:(?=[^;:.]{0,30}\d[-d]\d)", r"\1#AT: \2; Dmg:"),
+]
+_REWRITINGS = [(re.compile(pattern), replacement) for pattern, replacement in _ANYWHERE]
+
+
+def respelt(typed: str) -> str:
+    if "**" in typed:
+        typed = _BOLD.sub(_with_a_colon, typed)
+    line = _SHORT_SCORES.sub(_with_long_scores, cleaned(typed))
+    for pattern, replacement in _REWRITINGS:
+        line = pattern.sub(replacement, line)
+    if ":" in line or "=" in line:
+        line = _JOINED_WORDS.sub(_as_words, _GLUED.sub(" ", line) if line.count(":") > 3 else line)
+        if head := _HEAD.match(line):
+            line = _mended_label(head[0]) + line[head.end() :]
+    has_armour = bool(_ARMOUR.search(line))
+    return _FIGURE_FIRST.sub(lambda found: _label_first(found, has_armour), line)
+
+
+def _with_a_colon(bold: re.Match[str]) -> str:
+    """Bold type marks a label, or the name of a blow or an ability, as surely as a colon does."""
+    opens_the_line = bold.start() < 5 and re.match(r" ++(?:\d*+d\d|\d++-\d|[A-Z][a-z])", bold.string[bold.end() :][:12])
+    is_marked = label_of(bold[1]) or (opens_the_line and bold[1][-1] != ".")
+    return f"{bold[0]}:" if len(bold[1]) > 1 and is_marked else bold[0]
+
+
+@lru_cache(1024)
+def _mended_label(head: str) -> str:
+    """What opens a line before a colon may be a label that a scanner has misread, as `ARMOR CIASS` is."""
+    if label_of(head):
+        is_spaced_out = re.fullmatch(r"(?:\S ){4,}\S? ?", head)
+        return _BY_LETTERS.get(head.lower().replace(" ", ""), head) if is_spaced_out else head
+    letters = folded(head).replace(" ", "")
+    alike = [known for known in _BY_LETTERS if abs(len(known) - len(letters)) < 2 and len(known) > 6]
+    close = difflib.get_close_matches(letters, alike, 1, 0.82)
+    return _BY_LETTERS[close[0]].upper() if close else head
+
+
+def _as_words(key: re.Match[str]) -> str:
+    """`hit_dice` and `maxHp` become `Hit dice` and `Hp`."""
+    if not re.search("_|[a-z][A-Z]", key[0]) or not label_within(key[0]):
+        return key[0]
+    words = spaced(key[0])
+    found = LABEL.search(f"{words}:")
+    return found[0].capitalize() if found and label_of(found[0]) == label_within(key[0]) else key[0]
+
+
+def _with_long_scores(run: re.Match[str]) -> str:
+    """`S 17, D 12, C 15`, where D is not damage. In French, F is Strength and S is Wisdom."""
+    names = _SCORES | ({"s": "Wis"} if run[0].startswith("F") else {})
+    return "; ".join(
+        f"{names.get(letter.lower(), 'Cha')} {score}" for letter, score in re.findall(_SHORT_SCORE, run[0])
+    )
+
+
+def _label_first(found: re.Match[str], has_armour: bool) -> str:
+    """`12 hp` becomes `hp 12`, but not in `HIT DICE: 1-4 hp`, `HD 2 (9 hp)` or `drains 1 HD`."""
+    before = folded(found.string[max(0, found.start() - 60) : found.start(2)])
+    in_a_field = re.search(r"(?:dice|hd|vie|dv|points|hp|pv)(?: *:|[ :]*[0-9½][0-9/+-]* *\() *$", before)
+    follows_a_label = any(len(label[0]) > 1 and label[0] not in ("as", "at", "for") for label in LABEL.finditer(before))
+    follows_a_word = found[1] == " "
+    if in_a_field or (follows_a_label and (follows_a_word or found[1][:1] in (":", "("))):
+        return found[0]
+    if follows_a_word and (not has_armour or found.start() > 60):
+        return found[0]
+    return found.expand(r"\1\3 \2")

@@ -1,0 +1,61 @@
+"""Stat lines in brackets within a sentence, as modules print them: `Here lurk two eels (AC 7; HD 2; D 1-4).`"""
+
+import re
+from collections.abc import Iterator
+
+from content.adnd2e.stat_import.cleaning import cleaned
+from content.adnd2e.stat_import.layouts.broken_lines import Line
+from content.adnd2e.stat_import.words import NUMBERS
+
+MOST_LINES = 10
+"""Within one pair of brackets."""
+_BRACKETS = re.compile(r"\(((?:[^()]++|\((?:[^()]++|\([^()]*+\))*+\))*+)\)")
+_ARMOUR = re.compile(r"(?i)(?<![a-z])(?:a\.?c|c\.?a|armou?r class)\.?[ :=*]{0,4}[-–−]?\d")
+_RANK = re.compile(r"(?i)(?<![a-z])(?:(?:h\.?[dp]|dv|pd?v|htk|hit dice)\.?[ :=*]{0,4}[\d½]|\d ?(?:h[dp]|dv|pv)\b)")
+_ANY_FIGURE = re.compile(r"(?<![A-Za-z])(?:AC|CA|HD|DV|hp|HP|THAC0|Dmg|D|#AT|Armou?r Class|Hit Dice)[ :=*]{0,4}-?\d")
+_LEADS_TO_A_NAME = re.compile(
+    r"(?i)(?:^|(?<= ))(?:(?:an?|the|their|his|her|its|some|several|and|is|are|by|les?|la|des|leurs?|son|et) |l'"
+    rf"|(?=(?:\d[-d\d]*|{'|'.join(NUMBERS)}) [^\W\d]))|[.:!?] "
+)
+LONGEST_NAME = 80
+
+
+def with_stat_lines_apart(lines: list[Line]) -> Iterator[Line]:
+    """Each on a line of its own, after its creature's name and a colon."""
+    place = 0
+    while place < len(lines):
+        number, text = lines[place]
+        whole, taken = text, 1
+        if "(" in text and "|" not in text and "\t" not in text.strip():
+            while whole.count("(") > whole.count(")") and taken < MOST_LINES and place + taken < len(lines):
+                whole, taken = f"{whole.rstrip()} {lines[place + taken][1].strip()}", taken + 1
+            if pieces := _pieces(whole):
+                yield from ((number, piece) for piece in pieces if re.search(r"\w", piece))
+                place += taken
+                continue
+        yield number, text
+        place += 1
+
+
+def _pieces(text: str) -> list[str]:
+    pieces, end = list[str](), 0
+    for brackets in _BRACKETS.finditer(text):
+        if _ARMOUR.search(brackets[1]) and _RANK.search(brackets[1]):
+            before = text[end : brackets.start()]
+            if not pieces and _ANY_FIGURE.search(before):
+                # A remark within a stat line.
+                return []
+            sentence, name = _name_at_the_end(cleaned(before).rstrip(" :"))
+            pieces += [sentence, f"{name}: {brackets[1]}" if name else brackets[1]]
+            end = brackets.end()
+    return [*pieces, text[end:].lstrip(" .,:;*")] if pieces else []
+
+
+def _name_at_the_end(text: str) -> tuple[str, str]:
+    words = re.sub(r"\([^()]*+\)", "", text).split()
+    if len(words) <= 2 or (len(words) <= 6 and sum(word.islower() for word in words) <= 1):
+        return "", re.sub(r"^(?:and|et) ", "", text)
+    start = max(0, len(text) - LONGEST_NAME)
+    outside = re.sub(r"\([^()]*+\)", lambda aside: "_" * len(aside[0]), text)
+    start = max((found.end() for found in _LEADS_TO_A_NAME.finditer(outside, start)), default=start)
+    return text[:start].rstrip() + "." * bool(start), text[start:]

@@ -1,0 +1,46 @@
+"""Figures that a scanner has misread, or that data gives as a bare list. Each repair is told."""
+
+import re
+
+from content.adnd2e.stat_import.labels import StatField
+from content.adnd2e.stat_import.reading import CreatureReading
+from content.parsing.dice import REAL_DICE
+
+_FIGURES = ("ac", "hd", "hp", "thac0", "attacks", "damage", "resistance", "move")
+_LOOKALIKES = str.maketrans("lIO", "110")
+_WITH_LETTERS = re.compile(r"(?<![\w'])(?=[\d+d-]{0,8}[lIO])[\dlIO]++(?:[-+d][\dlIO]++){0,2}+(?![\w'.])")
+_STROKE_AS_ONE = re.compile(r"(?<![\d-])\d\d?-\d\d?(?:1\d\d?-\d\d?)+(?![\d-])")
+_SPLIT_NUMBER = re.compile(r"(?<![\d-])([2-9])-([1-6]) (\d)(?![\dd-])")
+_LIST = re.compile(r"\((\d{1,3}), (-?\d{1,3})(?:, (-?\d{1,3}))?\)")
+
+
+def repaired(creature: CreatureReading, item: StatField) -> StatField:
+    if item.key not in _FIGURES:
+        return item
+    value = _WITH_LETTERS.sub(lambda found: _with_digits(found, item.key), item.value)
+    if item.key == "damage":
+        value = _STROKE_AS_ONE.sub(lambda found: re.sub(r"(-\d\d??)1(?=\d\d?-\d)", r"\1/", found[0]), value)
+        value = _SPLIT_NUMBER.sub(lambda found: found[0].replace(" ", "") if found[2] <= found[1] else found[0], value)
+    if item.key == "attacks":
+        value = re.sub(rf"(?<=\(){_LIST.pattern}(?=\))", lambda found: _as_dice(found, "damage"), value)
+    if item.key in ("hd", "damage") and not _LIST.sub("", value).strip("/"):
+        value = _LIST.sub(lambda found: _as_dice(found, item.key), value)
+    if value != item.value:
+        creature.remark("read-as", typed=str(item), value=value)
+    return item._replace(value=value)
+
+
+def _with_digits(found: re.Match[str], key: str) -> str:
+    """`l-4` and `2O` are figures. A letter alone is one only where nothing but a figure can stand."""
+    is_a_figure = re.search(r"[\d+-]", found[0]) or (
+        key in ("ac", "hd") and found.start() <= 1 and len(found.string) <= 2
+    )
+    return found[0].translate(_LOOKALIKES) if is_a_figure else found[0]
+
+
+def _as_dice(found: re.Match[str], key: str) -> str:
+    """`(2, 6, 1)` is 2d6+1. For Hit Dice, `(4, 1)` is 4+1."""
+    first, second, third = int(found[1]), int(found[2]), int(found[3] or 0)
+    if key == "hd" and not found[3] and second != 8:
+        return f"{first}{second:+}" if second <= first else f"{first}-{second}"
+    return f"{first}d{second}{f'{third:+}' * bool(third)}" if second in REAL_DICE else f"{first}-{second}"
