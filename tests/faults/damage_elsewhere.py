@@ -5,6 +5,7 @@ Each check is given the home, the file, and the function that damages it. It ret
 
 from pathlib import PurePath
 
+from msgspec import json
 from msgspec.structs import replace
 
 from content.complaints import explain
@@ -63,11 +64,15 @@ def own_content_has_its_mistakes_named(home, path, damage):
 
 def a_table_is_refused_and_left_as_it_is(home, path, damage):
     """Its process names it in the server's log."""
-    record = replace(open_table(path.parent).record, checksum="")
+
+    def stored():
+        return json.decode(json.encode(replace(open_table(path.parent).record, checksum="")))
+
+    record = stored()
     damage()
     before = path.read_bytes()
     try:
-        assert replace(open_table(path.parent).record, checksum="") == record
+        assert stored() == record
     except (Damaged, TooNew):
         assert path.read_bytes() == before
         return "named"

@@ -81,8 +81,7 @@ def play_at_a_table(terminal, root):
         click_row(terminal, "Start the fight")
         terminal.wait_for("YOUR TURN")
         before = decisions()
-        terminal.send(ENTER)
-        terminal.wait_until(lambda: decisions() > before)
+        terminal.wait_until(lambda: decisions() > before or terminal.press(ENTER))
         leave(terminal)
 
 
