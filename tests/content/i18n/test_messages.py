@@ -9,6 +9,7 @@ import pytest
 from fluent.syntax import ast, parse
 
 from content.adnd2e.forms import Condition
+from content.book import book_of
 from content.i18n.grammar import FUNCTIONS, Noun
 from content.i18n.language import LANGUAGES, Language, MessageError, language
 from content.rule_sets import HOME, RULE_SETS, folder_of
@@ -79,7 +80,23 @@ def test_every_adnd2e_condition_and_attack_modifier_has_its_words(code):
     wanted = [f"term-{name}" for name in ATTACK_MODIFIERS]
     for name in get_args(Condition):
         wanted += [f"condition-{name}", f"condition-{name}.short", f"condition-{name}.help", f"state-{name}"]
+    for effect in book_of("adnd2e").rules.effects.values():
+        wanted += [f"term-{effect.term or effect.id}"] if effect.modifiers else []
+        wanted += [f"working-{effect.id}"] if effect.gets_through else []
+        wanted.append(f"rule-{effect.rule.partition('.')[2]}")
     assert_all_there([key for key in wanted if not language(code, "adnd2e").has(key)])
+
+
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_existence_effect_has_its_words(code):
+    book = book_of("existence")
+    wanted = [f"state-{name}" for name in book.afflictions]
+    for effect in book.rules.effects.values():
+        wanted += [f"condition-{effect.id}{part}" for part in ("", ".short", ".help")]
+        wanted += [f"term-{effect.term or effect.id}"] if effect.modifiers.keys() - {"assaults"} else []
+        wanted += [f"effect-{effect.id}"] if effect.given_to else []
+        wanted.append(f"rule-{effect.rule.partition('.')[2]}")
+    assert_all_there([key for key in wanted if not language(code, "existence").has(key)])
 
 
 @pytest.mark.parametrize(
