@@ -1,7 +1,8 @@
 """The ways to break the rule code: mutmut's operators and three more, applied to tables as well as to functions."""
 
-import ast
 import re
+import subprocess
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,27 +11,28 @@ from libcst.metadata import MetadataWrapper, PositionProvider
 from mutmut.mutation.mutators import mutation_operators
 
 SCOPE = {
-    "adnd2e": "monster_stats questions state stats tables travel weapons",
-    **{f"adnd2e/{folder}": "[a-z]*" for folder in ("characters", "combat", "effects", "monsters", "round", "spells")},
-    "adnd2e/actions": "[a-z]*",
-    "adnd2e/ai": "brute",
-    "core": "actions dice field fight legality meeting referee roller travel viewer",
-    "core/odds": "[a-z]*",
-    "core/play": "game",
-    "existence": "conditions goals state stats travel",
-    **{f"existence/{folder}": "[a-z]*" for folder in ("actions", "combat", "round")},
-    "existence/ai": "brute",
+    "adnd2e": "hand monster_stats questions state stats tables travel weapons */*",
+    "core": "actions areas dice effects field fight legality meeting referee roller travel viewer",
+    "core/hand": "*",
+    "core/odds": "*",
+    "core/play": "game groups master_acts typed_dice",
+    "core/tactics": "*",
+    "existence": "conditions effects field_hooks hand questions state stats travel */*",
 }
 """By folder of `engine`, patterns for the modules that hold rules."""
+OUT_OF_SCOPE = re.compile(r"/ai/(?!brute)|/(__init__|description|display|events|notation|previews)\.py")
 ONLY = {"engine/core/play/simulation.py": "interval|Z_95"}
 """Files of which only these names are rules."""
 PATTERNS = [f"{folder}/{name}.py" for folder, names in SCOPE.items() for name in names.split()]
-FILES = [*sorted(path.as_posix() for pattern in PATTERNS for path in Path("engine").glob(pattern)), *ONLY]
+MATCHES = sorted(path.as_posix() for pattern in PATTERNS for path in Path("engine").glob(pattern))
+FILES = [*(file for file in MATCHES if not OUT_OF_SCOPE.search(file)), *ONLY]
 
-DISPLAY = r"tag|\w*working|hit_preview|summary|announce|tell_arrivals|_free_attacks|_chances|__str__"
-WORDING = r"_damage|_miss|_hit|_whom"
-TASTES = r"_advise\w*|_worth_parrying|harm_with_arms|mean_damage"
-NOT_RULES = re.compile(f"{DISPLAY}|{WORDING}|{TASTES}")
+DISPLAY = r"tag|\w*working|\w*preview|summary|announce|_?tell_\w+|\w+_lines?|slot_notes|_free_attacks|_chances|__str__"
+WORDING = r"_damage|_damage_text|_hit_event|_miss_event|_foe_marks|_whom|critical|ends_silently"
+TASTES = r"_advise\w*|\w*worth\w*|\w*prowess\w*|harm_with_arms|mean_damage|expected_\w+|gets_through|resists_spell"
+STORAGE = "frozen|kw_only|omit_defaults|array_like|gc|cache_hash|strict|maxsize"
+NOT_RULES = re.compile(f"{DISPLAY}|{WORDING}|{TASTES}|{STORAGE}")
+"""The names of functions and of keyword arguments."""
 WORDS = ("tell", "Phrase")
 """What is passed to these only chooses the words of a message."""
 
@@ -46,7 +48,7 @@ OPPOSITES = {"min": "max", "max": "min", "any": "all", "all": "any"}
 class Mutant(NamedTuple):
     file: str
     function: str
-    """The outermost one, or "" for code that runs on import."""
+    """The outermost one, "lambda" for one in a definition, or "" for code that runs on import."""
     line: int
     statement: int
     """The first line of the statement that it is in."""
@@ -91,7 +93,7 @@ def _is_no_rule(node):
     if isinstance(node, cst.FunctionDef):
         return NOT_RULES.fullmatch(node.name.value)
     if isinstance(node, cst.Arg) and node.keyword:
-        return node.keyword.value in ("frozen", "kw_only", "omit_defaults", "array_like", "gc", "cache_hash", "strict")
+        return NOT_RULES.fullmatch(node.keyword.value)
     return isinstance(node, cst.Annotation | cst.Assert | cst.Decorator) or _called(node) in WORDS
 
 
@@ -104,8 +106,10 @@ def _walk(node, owners=(), function="", statement=None):
     if isinstance(node, cst.FunctionDef | cst.ClassDef):
         owners = (*owners, node.name.value)
     for child in node.children:
-        is_body = isinstance(node, cst.FunctionDef) and child is node.body
-        yield from _walk(child, owners, function or (".".join(owners) if is_body else ""), statement)
+        is_body = isinstance(node, cst.FunctionDef | cst.Lambda) and child is node.body
+        is_field_default = owners and not function and isinstance(child, cst.AnnAssign)
+        if not is_field_default:
+            yield from _walk(child, owners, function or (".".join(owners) or "lambda" if is_body else ""), statement)
 
 
 def mutants_of(file):
@@ -130,9 +134,7 @@ def mutants_of(file):
                 name += "'"
             names.add(name)
             if re.search(ONLY.get(file, ""), ".".join(owners) or name):
-                mutant = Mutant(file, function, first.line, places[statement].start.line, name, start, end, new)
-                ast.parse(mutant.source())
-                yield mutant
+                yield Mutant(file, function, first.line, places[statement].start.line, name, start, end, new)
 
 
 def _marked(text, start, end, new):
@@ -146,3 +148,20 @@ def _marked(text, start, end, new):
         after = new.pop() + after
         del old[-1]
     return " ".join(f"{before[-40:]}«{''.join(old)}→{''.join(new)}»{after[:25]}".split())
+
+
+def lines_changed(file, commit):
+    """The numbers of the lines that stood nowhere in that commit's engine between the same two neighbours."""
+    lines = enumerate(Path(file).read_text("utf-8").splitlines(), 1)
+    numbers, texts = zip(*((number, line.strip()) for number, line in lines if line.strip()), strict=True)
+    return {number for number, trio in zip(numbers, _trios(texts), strict=True) if trio not in _trios_at(commit)}
+
+
+@cache
+def _trios_at(commit):
+    text = subprocess.check_output(["git", "grep", "-h", "[^ ]", commit, "--", "engine/*.py"], encoding="utf-8")
+    return set(_trios([line.strip() for line in text.splitlines()]))
+
+
+def _trios(lines):
+    return zip(["", *lines], lines, [*lines[1:], ""], strict=False)

@@ -3,134 +3,242 @@
 import gc
 import inspect
 import os
+import pickle
 import re
 import resource
 import signal
 import sys
-from collections import defaultdict
-from functools import partial
+import tomllib
+from collections import Counter, defaultdict
+from dataclasses import replace
+from functools import cache, partial
 from importlib import import_module
 from importlib.machinery import SourceFileLoader
-from itertools import product
 from pathlib import Path
 from time import process_time
 from types import CodeType, FunctionType
 
-TESTS = (
-    "engine/core/test_*.py",
-    "engine/adnd2e/**/test_*.py",
-    "engine/existence/test_*.py",
-    "content/journeys/test_road.py",
-)
-LEFT_OUT = re.compile("test_contract|test_coverage|veteran|benchmark_fight|wins_the_duel|any_words")
-"""These play at random. They are slow, and a mutant that they catch is caught by luck."""
+import pytest
+
+from tests.mutation.cases import cases_of, modules_of_tests
+
+ENGINE = str(Path("engine").resolve())
+OUR_MODULES = re.compile(r"engine|saves|tests|content(?!\.(i18n|rule_sets|mistakes|parsing\.toml))")
+"""Those that may hold something of the engine's."""
 HUNG = 2
 """Seconds of processor time for one test, which a busy machine does not stretch."""
 MEMORY = 2**30
 
 
-def cases_of(module):
-    """Each case of a module's tests that needs no fixture. Calling it without pytest is several times quicker."""
-    cases = {}
-    for name, test in vars(import_module(module)).items():
-        if name.startswith("test_") and not LEFT_OUT.search(name):
-            marks = [_arguments(*mark.args) for mark in getattr(test, "pytestmark", ()) if mark.name == "parametrize"]
-            for number, parts in enumerate(product(*marks)):
-                arguments = {key: value for part in parts for key, value in part.items()}
-                if arguments.keys() == inspect.signature(test).parameters.keys():
-                    cases[module, name, number] = partial(test, **arguments)
-    return cases
-
-
-def _arguments(names, rows):
-    if isinstance(names, str):
-        return [{names: row} for row in rows]
-    return [dict(zip(names, row, strict=True)) for row in rows]
-
-
 def _traced(work):
-    """The result of some work, and what it ran of the engine: lines by their number, and functions by their name."""
-    engine, lines = str(Path("engine").resolve()), set()
+    """The result of some work, and the lines of the engine that it ran, by file."""
+    lines, tracers = {}, {}
 
-    def note(frame, event, _):
-        code = frame.f_code
-        lines.update(((code.co_filename, frame.f_lineno), (code.co_filename, code.co_qualname)))
+    def tracer_for(file):
+        def note(frame, *_):
+            add(frame.f_lineno)
+            return note
+
+        add = lines.setdefault(file, set()).add
         return note
 
-    sys.settrace(lambda frame, *_: note if frame.f_code.co_filename.startswith(engine) else None)
+    def on_call(frame, *_):
+        if (file := frame.f_code.co_filename) not in tracers:
+            tracers[file] = tracer_for(file) if file.startswith(ENGINE) else None
+        return tracers[file]
+
+    outer = sys.gettrace()
+    sys.settrace(on_call)
     try:
         return work(), lines
     finally:
-        sys.settrace(None)
+        sys.settrace(outer)
+
+
+def _skip_the_words():
+    """Most scripted tests also tell their fight in each language, which takes long and proves no rule."""
+    import_module("tests.support.fights").LANGUAGES = ()
 
 
 class Bench:
     def __init__(self, files):
-        paths = sorted(path for glob in TESTS for path in Path("tests").glob(glob))
-        paths = [path for path in (*map(Path, files), *paths) if not LEFT_OUT.search(path.stem)]
-        modules = [".".join(path.with_suffix("").parts) for path in paths]
-        self.cases, self.on_import = _traced(lambda: {k: v for m in modules for k, v in cases_of(m).items()})
-        assert Path(sys.modules["engine"].__file__).parents[1] == Path.cwd(), "another checkout is being tested"
-        everything = gc.get_objects()
-        self.caches = [o for o in everything if hasattr(type(o), "cache_clear") and o.__module__.startswith("engine")]
-        self.functions = {(o.__code__.co_filename, o.__qualname__): o for o in everything if type(o) is FunctionType}
-        self.cost, self.reach, self.killers = {}, defaultdict(list), defaultdict(list)
-        for key, case in self.cases.items():
-            self._measure(key, case)
+        self.cases, self.cost, self.killers = {}, {}, defaultdict(list)
+        self.reach = defaultdict(lambda: defaultdict(list))
+        """By file and line, the tests that run it."""
+        self._encounters, self._loaded, self._on_loading = {}, [], {}
+        gc.set_threshold(50_000)
+        self._remember_files()
+        self._on_import = _traced(lambda: [import_module(file[:-3].replace("/", ".")) for file in files])[1]
+        assert sys.modules["engine"].__path__[0] == ENGINE, "another checkout is being tested"
+        self._remember_encounters()
+        _skip_the_words()
+        self._functions, self._caches = defaultdict(list), []
+        for thing in gc.get_objects():
+            if type(thing) is FunctionType and thing.__code__.co_filename.startswith(ENGINE):
+                self._functions[thing.__code__.co_filename, thing.__code__].append(thing)
+            elif hasattr(type(thing), "cache_clear") and thing.__module__.startswith("engine"):
+                self._caches.append(thing)
+        for module in modules_of_tests():
+            self.add_tests(module)
         gc.freeze()
 
-    def _measure(self, key, case):
-        self._forget()
-        began = process_time()
-        case()
-        self.cost[key] = process_time() - began
-        self._forget()
-        for line in _traced(case)[1]:
-            self.reach[line].append(key)
+    def _remember_files(self):
+        """A fresh import of the game then neither reads its modules nor parses its catalogues again."""
+        loads, get_code, codes = tomllib.loads, SourceFileLoader.get_code, {}
+        pickled = cache(lambda text: pickle.dumps(loads(text)))
+        tomllib.loads = lambda text: pickle.loads(pickled(text))
+        SourceFileLoader.get_code = lambda loader, name: (
+            codes.get(loader.path) or codes.setdefault(loader.path, get_code(loader, name))
+        )
+        self._codes = codes
+
+    def _remember_encounters(self):
+        """A test's encounter is read once, unless the mutant is in a line that reading one runs."""
+        module = import_module("content.encounters")
+        parse = module.parse_encounter
+
+        def parse_once(text, *more, **details):
+            if more or details:
+                return parse(text, *more, **details)
+            if text not in self._encounters:
+                self._encounters[text] = _traced(partial(parse, text)) if sys.gettrace() else (parse(text), {})
+            encounter, lines = self._encounters[text]
+            self._loaded.append(lines)
+            return replace(encounter, opening=encounter.opening.copy())
+
+        module.parse_encounter = parse_once
+
+    def add_tests(self, module):
+        """Runs each of them twice, to learn which lines it reaches and what it costs."""
+        cases, on_import = _traced(partial(cases_of, module))
+        _merge(self._on_import, on_import)
+        for key, case in cases.items():
+            self._forget()
+            self._loaded.clear()
+            try:
+                reached, loaded, began = _traced(case)[1], list(self._loaded), process_time()
+                case()
+            except (Exception, pytest.fail.Exception) as error:
+                print("Left out, as it fails with nothing changed:", *key, repr(error)[:200], file=sys.stderr)
+                continue
+            self.cases[key], self.cost[key] = case, process_time() - began
+            for lines in loaded:
+                _merge(reached, lines)
+                _merge(self._on_loading, lines)
+            for file, numbers in reached.items():
+                for number in numbers:
+                    self.reach[file][number].append(key)
 
     def _forget(self):
-        for cache in self.caches:
-            cache.cache_clear()
+        for each in self._caches:
+            each.cache_clear()
 
-    def killer(self, mutant):
-        """The first test to fail or hang, or None."""
+    def killer(self, mutant, most=None):
+        """The first test to fail or hang, or None. `most` limits the tests to so many of the likeliest."""
         path = str(Path(mutant.file).resolve())
-        if not mutant.function or (path, mutant.function) in self.on_import:
-            package = mutant.file.split("/")[1]
-            other = {"adnd2e": "tests.engine.existence", "existence": "tests.engine.adnd2e"}.get(package, "none")
-            keys, install = [key for key in self.cost if not key[0].startswith(other)], self._import_again
+        reach, places = self.reach[path], [(path, mutant.statement), (path, mutant.function), path]
+        line = mutant.line if mutant.line in reach else mutant.statement
+        code = compile(mutant.source(), path, "exec")
+        install = self._swap(mutant, path, code, line)
+        if install or (mutant.function and line in reach):
+            keys = sorted(reach.get(line, ()), key=self._focus(path).get, reverse=True)
         else:
-            keys, install = self.reach[path, mutant.line] or self.reach[path, mutant.statement], self._swap_function
-        recent = self.killers[path]
-        keys = [*(key for key in recent[:12] if key in keys), *sorted(keys, key=self.cost.get)]
-        killer = _first_failure(partial(install, mutant, path), list(dict.fromkeys(keys))) if keys else None
-        if killer:
-            self.killers[path] = list(dict.fromkeys([killer, *recent]))
+            keys = self._likeliest_for_a_definition(mutant, path)
+        recent = [key for place in places for key in self.killers[place][:4] if key in keys]
+        keys = list(dict.fromkeys([*recent, *keys]))[:most]
+        killer = _first_failure(install or partial(self._import_again, path, code), keys) if keys else None
+        for place in places if killer else ():
+            self.killers[place] = list(dict.fromkeys([killer, *self.killers[place]]))
         return killer
 
-    def _swap_function(self, mutant, path):
-        code = compile(mutant.source(), path, "exec")
-        for name in mutant.function.split("."):
-            code = next(inner for inner in code.co_consts if isinstance(inner, CodeType) and inner.co_name == name)
-        function = self.functions[path, mutant.function]
-        if function.__code__.co_freevars == code.co_freevars:
-            function.__code__ = code
-            self._forget()
-            return self.cases.get
-        return self._import_again(mutant, path)
+    @cache  # noqa: B019
+    def _focus(self, path):
+        """How much each test is about a file: a line counts for more if few tests run it, and a slow test for less."""
+        focus = Counter()
+        for keys in self.reach[path].values():
+            for key in keys:
+                focus[key] += 1 / len(keys)
+        return Counter({key: share / (self.cost[key] + 0.005) for key, share in focus.items()})
 
-    def _import_again(self, mutant, path):
-        for name in [name for name in sys.modules if name.split(".")[0] in ("engine", "content", "saves", "tests")]:
-            del sys.modules[name]
-        code, get_code, cases = compile(mutant.source(), path, "exec"), SourceFileLoader.get_code, {}
-        SourceFileLoader.get_code = lambda loader, name: code if loader.path == path else get_code(loader, name)
+    def _likeliest_for_a_definition(self, mutant, path):
+        """No test runs such a line, so tests are ranked by the names and ids of the statement that they lead to."""
+        text = Path(path).read_text("utf-8").splitlines()[mutant.statement - 1 : mutant.line]
+        words = set(re.findall(r'\b[A-Z_][A-Z_0-9]{2,}\b|(?<=")[a-z][\w-]{2,}(?=")', "\n".join(text)))
+        score = Counter()
+        for word in words | {mutant.function.split(".")[-1]} - {""}:
+            for keys in self._leading_to(word):
+                for key in keys:
+                    score[key] += 1 / len(keys)
+        other = {"adnd2e": "tests.engine.existence", "existence": "tests.engine.adnd2e"}.get(mutant.file.split("/")[1])
+        keys = [key for key in self.cases if not (other and key[0].startswith(other))]
+        return sorted(keys, key=lambda key: (-score[key], -self._focus(path)[key], self.cost[key]))
+
+    @cache  # noqa: B019
+    def _leading_to(self, word):
+        """Lists of tests: those that hold the word, then those that run each line of the engine that holds it."""
+        spelt = word.lower().replace("_", "-").strip("-")
+        found = [[key for key, case in self.cases.items() if spelt in _text_of(case)]]
+        for file, reach in self.reach.items():
+            lines = _lines_of(file)
+            found += [keys for number, keys in reach.items() if word in lines[number - 1]]
+        return found
+
+    def _swap(self, mutant, path, code, line):
+        """What puts the mutant in place with no new import, if it is in a function that importing does not run."""
+        old, new = _changed_function(self._codes[path], code) if mutant.function else (None, None)
+        functions = self._functions.get((path, old))
+        if not functions or old.co_freevars != new.co_freevars:
+            return None
+        if old.co_name != "<lambda>" and line in self._on_import.get(path, ()):
+            return None
+
+        def install():
+            for function in functions:
+                function.__code__ = new
+            self._forget()
+            if line in self._on_loading.get(path, ()):
+                self._encounters.clear()
+            return self.cases.get
+
+        return install
+
+    def _import_again(self, path, code):
+        # The old modules are kept, as freeing them would take as long as the tests.
+        self._old_modules = [sys.modules.pop(name) for name in list(sys.modules) if OUR_MODULES.match(name)]
+        self._codes[path], cases = code, {}
 
         def case(key):
             if key not in cases:
+                _skip_the_words()
                 cases.update(cases_of(key[0]))
             return cases[key]
 
         return case
+
+
+def _merge(lines, more):
+    for file, numbers in more.items():
+        lines.setdefault(file, set()).update(numbers)
+
+
+@cache
+def _lines_of(file):
+    return Path(file).read_text("utf-8").splitlines()
+
+
+@cache
+def _text_of(case):
+    test, arguments, _ = case.args
+    return f"{test.__name__} {test.__code__.co_consts} {test.__code__.co_names} {arguments}".lower().replace("_", "-")
+
+
+def _changed_function(old, new):
+    """The code of the first outermost function or lambda that differs, before and after."""
+    inner = ([each for each in code.co_consts if isinstance(each, CodeType)] for code in (old, new))
+    for before, after in zip(*inner, strict=False):
+        if before != after:
+            return (before, after) if before.co_flags & inspect.CO_NEWLOCALS else _changed_function(before, after)
+    return None, None
 
 
 def _first_failure(install, keys):
