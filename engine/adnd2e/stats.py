@@ -127,7 +127,3 @@ class AdndStats(Struct, frozen=True, kw_only=True, omit_defaults=True, dict=True
     @property
     def full_move(self) -> int:
         return max(1, self.pace // 3) if self.pace else 0
-
-    @property
-    def half_move(self) -> int:
-        return max(1, self.full_move // 2) if self.pace else 0
