@@ -16,9 +16,10 @@ TESTS = (
     "engine/existence/**/test_*.py",
     "engine/hand/test_*.py",
     "content/journeys/test_road.py",
+    "content/parsing/test_dice.py",
 )
 LEFT_OUT = re.compile(
-    "contract|test_coverage|veteran|field_ai|thrift|test_random|test_wording|the_invariants|any_words|every_message"
+    "contract|test_coverage|veteran|field_ai|thrift|test_random|test_wording|the_invariants|any_words|any_text|dice_read_back|every_message"
     "|benchmark_fight|wins_the_duel|never_stalls|every_policy|full_of_acts|among_bearers|depends_on_the_seed"
 )
 """These play at random, or read the source. They are slow, and a mutant that they catch is caught by luck."""

@@ -28,12 +28,16 @@ MATCHES = sorted(path.as_posix() for pattern in PATTERNS for path in Path("engin
 FILES = [*(file for file in MATCHES if not OUT_OF_SCOPE.search(file)), *ONLY]
 
 DISPLAY = r"tag|\w*working|\w*preview|summary|announce|_?tell_\w+|\w+_lines?|slot_notes|_free_attacks|_chances|__str__"
-WORDING = r"_damage|_damage_text|_hit_event|_miss_event|_foe_marks|_whom|critical|ends_silently"
-TASTES = r"_advise\w*|\w*worth\w*|\w*prowess\w*|harm_with_arms|mean_damage|expected_\w+|gets_through|resists_spell"
+WORDING = (
+    r"_damage|_damage_text|_hit_event|_miss_event|_foe_marks|_whom|_percent|_tell|_was_close|critical|ends_silently"
+)
+TASTES = r"_advise\w*|\w*worth\w*|\w*prowess\w*|harm_with_arms|mean_damage|expected_\w+|resists_spell"
+TASTES += r"|\w*gets?_through|stops_spells|_chance_to_fail|_delayed|_harder_to_hit|_in_danger|_out_of_the_fight|shares"
+TASTES += r"|rough_\w+|is_poorly_armoured"
 STORAGE = "frozen|kw_only|omit_defaults|array_like|gc|cache_hash|strict|maxsize"
 NOT_RULES = re.compile(f"{DISPLAY}|{WORDING}|{TASTES}|{STORAGE}")
 """The names of functions and of keyword arguments."""
-WORDS = ("tell", "Phrase")
+WORDS = ("tell", "_tell", "Phrase")
 """What is passed to these only chooses the words of a message."""
 
 # mutmut's other operators garble a string or put None for a value, which nearly always just crashes.

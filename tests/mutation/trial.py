@@ -1,7 +1,6 @@
 """Puts a mutant to the tests that reach it, in a forked process. No file is ever changed."""
 
 import gc
-import inspect
 import os
 import pickle
 import re
@@ -11,9 +10,10 @@ import sys
 import tomllib
 from collections import Counter, defaultdict
 from dataclasses import replace
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from importlib import import_module
 from importlib.machinery import SourceFileLoader
+from itertools import chain
 from pathlib import Path
 from time import process_time
 from types import CodeType, FunctionType
@@ -25,7 +25,7 @@ from tests.mutation.cases import cases_of, modules_of_tests
 ENGINE = str(Path("engine").resolve())
 OUR_MODULES = re.compile(r"engine|saves|tests|content(?!\.(i18n|rule_sets|mistakes|parsing\.toml))")
 """Those that may hold something of the engine's."""
-HUNG = 2
+HUNG = 1
 """Seconds of processor time for one test, which a busy machine does not stretch."""
 MEMORY = 2**30
 
@@ -72,10 +72,12 @@ class Bench:
         assert sys.modules["engine"].__path__[0] == ENGINE, "another checkout is being tested"
         self._remember_encounters()
         _skip_the_words()
-        self._functions, self._caches = defaultdict(list), []
+        self._functions, self._caches, self._kept_on_objects = defaultdict(list), [], set()
         for thing in gc.get_objects():
             if type(thing) is FunctionType and thing.__code__.co_filename.startswith(ENGINE):
                 self._functions[thing.__code__.co_filename, thing.__code__].append(thing)
+            elif type(thing) is cached_property:
+                self._kept_on_objects.add(thing.func)
             elif hasattr(type(thing), "cache_clear") and thing.__module__.startswith("engine"):
                 self._caches.append(thing)
         for module in modules_of_tests():
@@ -93,7 +95,7 @@ class Bench:
         self._codes = codes
 
     def _remember_encounters(self):
-        """A test's encounter is read once, unless the mutant is in a line that reading one runs."""
+        """A test's encounter is read once, unless the mutant may change what reading it gives."""
         module = import_module("content.encounters")
         parse = module.parse_encounter
 
@@ -112,6 +114,8 @@ class Bench:
         """Runs each of them twice, to learn which lines it reaches and what it costs."""
         cases, on_import = _traced(partial(cases_of, module))
         _merge(self._on_import, on_import)
+        self._focus.cache_clear()
+        self._holding.cache_clear()
         for key, case in cases.items():
             self._forget()
             self._loaded.clear()
@@ -139,17 +143,29 @@ class Bench:
         reach, places = self.reach[path], [(path, mutant.statement), (path, mutant.function), path]
         line = mutant.line if mutant.line in reach else mutant.statement
         code = compile(mutant.source(), path, "exec")
-        install = self._swap(mutant, path, code, line)
-        if install or (mutant.function and line in reach):
-            keys = sorted(reach.get(line, ()), key=self._focus(path).get, reverse=True)
+        swap = self._swap(mutant, path, code, line)
+        if swap or (mutant.function and line in reach):
+            keys = reach.get(line, ())
         else:
-            keys = self._likeliest_for_a_definition(mutant, path)
-        recent = [key for place in places for key in self.killers[place][:4] if key in keys]
-        keys = list(dict.fromkeys([*recent, *keys]))[:most]
-        killer = _first_failure(install or partial(self._import_again, path, code), keys) if keys else None
+            other = {"adnd2e": "existence", "existence": "adnd2e"}.get(mutant.file.split("/")[1])
+            keys = [key for key in self.cases if key[0].split(".")[2] != other]
+        keys = self._ranked(keys, mutant, path, places)[:most]
+        killer = _first_failure(swap or partial(self._import_again, path, code), keys) if keys else None
         for place in places if killer else ():
             self.killers[place] = list(dict.fromkeys([killer, *self.killers[place]]))
         return killer
+
+    def _ranked(self, keys, mutant, path, places):
+        """First the latest killers nearby. Then, in turn, the test that is most about the file, and about the line."""
+        recent = [key for place in places for key in self.killers[place][:4] if key in keys]
+        text = " ".join(_lines_of(path)[max(mutant.statement, mutant.line - 8) - 1 : mutant.line])
+        about_line, siblings = Counter(), {key[:2] for key in self.killers[places[0]]}
+        for word in set(re.findall("[a-z]{4,}", f"{text} {mutant.function}".lower())):
+            for key in (found := self._holding(word)):
+                about_line[key] += 1 / len(found)
+        by_line = sorted(keys, key=lambda key: (key[:2] not in siblings, -about_line[key], self.cost[key]))
+        by_file = sorted(keys, key=self._focus(path).__getitem__, reverse=True)
+        return list(dict.fromkeys([*recent, *chain(*zip(by_file, by_line, strict=True))]))
 
     @cache  # noqa: B019
     def _focus(self, path):
@@ -160,43 +176,24 @@ class Bench:
                 focus[key] += 1 / len(keys)
         return Counter({key: share / (self.cost[key] + 0.005) for key, share in focus.items()})
 
-    def _likeliest_for_a_definition(self, mutant, path):
-        """No test runs such a line, so tests are ranked by the names and ids of the statement that they lead to."""
-        text = Path(path).read_text("utf-8").splitlines()[mutant.statement - 1 : mutant.line]
-        words = set(re.findall(r'\b[A-Z_][A-Z_0-9]{2,}\b|(?<=")[a-z][\w-]{2,}(?=")', "\n".join(text)))
-        score = Counter()
-        for word in words | {mutant.function.split(".")[-1]} - {""}:
-            for keys in self._leading_to(word):
-                for key in keys:
-                    score[key] += 1 / len(keys)
-        other = {"adnd2e": "tests.engine.existence", "existence": "tests.engine.adnd2e"}.get(mutant.file.split("/")[1])
-        keys = [key for key in self.cases if not (other and key[0].startswith(other))]
-        return sorted(keys, key=lambda key: (-score[key], -self._focus(path)[key], self.cost[key]))
-
     @cache  # noqa: B019
-    def _leading_to(self, word):
-        """Lists of tests: those that hold the word, then those that run each line of the engine that holds it."""
-        spelt = word.lower().replace("_", "-").strip("-")
-        found = [[key for key, case in self.cases.items() if spelt in _text_of(case)]]
-        for file, reach in self.reach.items():
-            lines = _lines_of(file)
-            found += [keys for number, keys in reach.items() if word in lines[number - 1]]
-        return found
+    def _holding(self, word):
+        return [key for key, case in self.cases.items() if word in _text_of(case)]
 
     def _swap(self, mutant, path, code, line):
-        """What puts the mutant in place with no new import, if it is in a function that importing does not run."""
-        old, new = _changed_function(self._codes[path], code) if mutant.function else (None, None)
-        functions = self._functions.get((path, old))
-        if not functions or old.co_freevars != new.co_freevars:
+        """What puts the mutant in place with no new import, if it is in a line that importing does not run."""
+        changed = _changed_functions(self._codes[path], code) if mutant.function else ()
+        swaps = [(function, new) for old, new in changed for function in self._functions.get((path, old), ())]
+        if not swaps or any(function.__code__.co_freevars != new.co_freevars for function, new in swaps):
             return None
-        if old.co_name != "<lambda>" and line in self._on_import.get(path, ()):
+        if swaps[-1][1].co_name != "<lambda>" and line in self._on_import.get(path, ()):
             return None
 
         def install():
-            for function in functions:
+            for function, new in swaps:
                 function.__code__ = new
             self._forget()
-            if line in self._on_loading.get(path, ()):
+            if line in self._on_loading.get(path, ()) or swaps[0][0] in self._kept_on_objects:
                 self._encounters.clear()
             return self.cases.get
 
@@ -229,16 +226,16 @@ def _lines_of(file):
 @cache
 def _text_of(case):
     test, arguments, _ = case.args
-    return f"{test.__name__} {test.__code__.co_consts} {test.__code__.co_names} {arguments}".lower().replace("_", "-")
+    return f"{test.__name__} {test.__code__.co_consts} {test.__code__.co_names} {arguments}".lower()
 
 
-def _changed_function(old, new):
-    """The code of the first outermost function or lambda that differs, before and after."""
+def _changed_functions(old, new):
+    """The code, before and after, of the first function that differs, then of the first such closure in it."""
     inner = ([each for each in code.co_consts if isinstance(each, CodeType)] for code in (old, new))
     for before, after in zip(*inner, strict=False):
         if before != after:
-            return (before, after) if before.co_flags & inspect.CO_NEWLOCALS else _changed_function(before, after)
-    return None, None
+            return [(before, after), *_changed_functions(before, after)] if before.co_name == after.co_name else []
+    return []
 
 
 def _first_failure(install, keys):
