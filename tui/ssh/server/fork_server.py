@@ -8,17 +8,15 @@ import os
 import select
 import signal
 import socket
-import sys
 import termios
-import traceback
-from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
-from typing import NoReturn
 
 import msgspec
 
 from tui.ssh.server.fork_client import REQUEST_SIZE
+from tui.ssh.server.forking import run_and_exit
 from tui.ssh.server.preload import preload
 from tui.ssh.session.main import RemoteSession
 from tui.ssh.session.signals import SessionCloser
@@ -52,21 +50,10 @@ def main() -> None:
             if os.fork() == 0:
                 server.close()
                 tables.close()
-                _run_child(run, request, descriptors)
+                signal.signal(signal.SIGCHLD, signal.SIG_DFL)
+                run_and_exit(partial(run, request, descriptors))
         for descriptor in descriptors:
             os.close(descriptor)
-
-
-def _run_child(run: Callable[[bytes, list[int]], None], request: bytes, descriptors: list[int]) -> NoReturn:
-    try:
-        signal.signal(signal.SIGCHLD, signal.SIG_DFL)
-        os.setsid()
-        run(request, descriptors)
-    except BaseException:
-        traceback.print_exc()
-    finally:
-        sys.stderr.flush()
-        os._exit(0)
 
 
 def _run_table(encoded: bytes, descriptors: list[int]) -> None:

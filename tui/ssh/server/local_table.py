@@ -1,8 +1,6 @@
 """`escarmouche host`: the server in a process of its own, and in this terminal the game master's seat at a table."""
 
 import os
-import sys
-import traceback
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import partial
@@ -15,6 +13,7 @@ from saves.store.errors import cause
 from tui.cli.invocation import Invocation
 from tui.cli.launch import run_app
 from tui.fight.session.game_session import ENEMIES_AT
+from tui.ssh.server.forking import run_and_exit
 from tui.ssh.server.main import Server
 from tui.ssh.sharing.app import SharingEscarmouche
 from tui.ssh.sharing.playable import named_playable
@@ -57,20 +56,17 @@ def run_host(call: Invocation) -> int:
 def _running(server: Server, log: BinaryIO) -> Iterator[None]:
     """The server stops when its pipe from this process closes, however this process ends."""
     from_parent, to_child = os.pipe()
+
+    def serve() -> None:
+        os.close(to_child)
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(log.fileno(), 1)
+        os.dup2(log.fileno(), 2)
+        server.run(from_parent)
+
     child = os.fork()
     if child == 0:
-        try:
-            os.close(to_child)
-            os.setsid()
-            os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
-            os.dup2(log.fileno(), 1)
-            os.dup2(log.fileno(), 2)
-            server.run(from_parent)
-        except BaseException:
-            traceback.print_exc()
-        finally:
-            sys.stderr.flush()
-            os._exit(0)
+        run_and_exit(serve)
     os.close(from_parent)
     server.close_sockets()
     try:
