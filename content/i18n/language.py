@@ -2,7 +2,7 @@
 
 import re
 import sys
-from functools import cache, lru_cache
+from functools import cache
 
 from fluent.runtime import FluentBundle, resolver
 from fluent.runtime.types import fluent_number
@@ -15,7 +15,6 @@ from content.rule_sets import HOME, folder_of
 
 LANGUAGES = ("en", "fr")
 MOST_DECIMALS = 4
-MESSAGES_KEPT = 256
 
 # Fluent refuses a value of over 2,500 characters, against hostile translations. A list of 200 names is longer.
 resolver.MAX_PART_LENGTH = sys.maxsize
@@ -45,19 +44,12 @@ class Language:
         self._patterns: dict[str, resolver.Pattern] = {}
         self._parsed: set[str] = set()
         self._without_facts: dict[str, str] = {}
-        # A screen says much the same in every frame.
-        self._with_facts = lru_cache(MESSAGES_KEPT)(self._format_typed)
 
     def __call__(self, key: str, /, **facts: str | int | float) -> str:
         """The text of the message `key`, or of its attribute `key.attribute`. Facts are never read as markup."""
         if not facts and key not in self._without_facts:
             self._without_facts[key] = self._format(key, facts)
-        if not facts:
-            return self._without_facts[key]
-        return self._with_facts(key, *[(name, fact, _kind_of(fact)) for name, fact in facts.items()])
-
-    def _format_typed(self, key: str, *facts: tuple[str, str | int | float, object]) -> str:
-        return self._format(key, {name: fact for name, fact, _ in facts})
+        return self._format(key, facts) if facts else self._without_facts[key]
 
     def _format(self, key: str, facts: dict[str, str | int | float]) -> str:
         arguments = {fact: _argument(value) for fact, value in facts.items()}
@@ -126,11 +118,6 @@ class _References(Visitor):
 
     def visit_TermReference(self, node: ast.TermReference) -> None:  # noqa: N802
         self.names.append(f"-{node.id.name}")
-
-
-def _kind_of(fact: str | int | float) -> object:
-    """What sets apart facts that compare equal, and are not worded alike."""
-    return (fact.gender, fact.sex) if isinstance(fact, Noun) else type(fact)
 
 
 def _argument(fact: str | int | float) -> object:

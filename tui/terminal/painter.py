@@ -26,7 +26,7 @@ _PALETTE = [Color.from_ansi(number).get_truecolor() for number in range(256)]
 
 LONGEST_GAP = 6
 """Up to this many unchanged cells are sent again, which is shorter than moving the cursor past them."""
-STRIP_CACHE_SIZE = 256
+STRIP_CACHE_SIZE = 128
 
 Rgb = tuple[int, int, int]
 

@@ -18,7 +18,7 @@ from textual.strip import Strip
 from textual.style import Style
 from textual.widget import Widget
 
-STRIP_CACHE_SIZE = 512
+STRIP_CACHE_SIZE = 256
 FRAMES = {"round": "╭╮╰╯─│", "double": "╔╗╚╝═║"}
 """The corners, then the two sides, for each `border` that a pane may have."""
 

@@ -26,7 +26,8 @@ from tui.table.table import Table, new_table
 
 WARM_UP_KEYS = (*("enter",) * 8, "w", "w", "l", "enter", "enter")
 """A seat, the start, some orders, "why?", and the other language."""
-OBJECTS_BETWEEN_COLLECTIONS = 20_000
+COLLECTOR_THRESHOLDS = 5000, 3
+"""Higher ones leave closed screens in memory for longer, and make a key wait longer for a collection."""
 
 
 def preload() -> None:
@@ -43,7 +44,7 @@ def preload() -> None:
         _warm_up(encounter)
     # The collector writes to every object that it visits, which would give each session its own copy of them all.
     gc.freeze()
-    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(*COLLECTOR_THRESHOLDS)
     gc.enable()
 
 
