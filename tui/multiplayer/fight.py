@@ -184,7 +184,10 @@ class SeatPage(OrderingPage):
             self.wait(REPLY_SECONDS)
 
     def act(self, act: Act) -> None:
-        self._client.send(messages.UseHand(act))
+        if self._client.connected:
+            self._client.send(messages.UseHand(act))
+        else:
+            self.refused(Phrase("table-failed"))
 
     @property
     def has_master(self) -> bool:

@@ -94,6 +94,19 @@ async def test_escape_takes_an_order_back_while_an_ally_is_choosing(home):
         assert player.friend.declared == {}
 
 
+async def test_an_act_made_while_the_table_does_not_answer_is_not_lost_in_silence(home):
+    async with at_a_table(home, master=True) as player:
+        await player.press("enter")
+        await sees(player, "Start the fight")
+        await player.press("enter")
+        await sees(player, "YOUR TURN")
+        client = player.app.conversation
+        await player.press("m", "1", "enter")
+        client.disconnected()
+        await player.press("enter")
+        await player.until(lambda: any("nothing has changed" in note.message for note in player.app._notifications))
+
+
 async def test_chat_gives_no_order_and_stays_text(home):
     async with at_a_table(home) as player:
         await start(player)
