@@ -70,9 +70,10 @@ def read_sides(book: Book, top: dict[str, Any], reading: EncounterReader, place:
     taken: set[str] = set(SIDES)
     placements = _numbered(entries)
     of_kind = Counter(entry.stem for entry, _ in placements)
+    shown = _shown_numbers(placements)
     previous: _Entry | None = None
     model: Combatant | None = None
-    for entry, suffix in placements:
+    for (entry, suffix), shown_suffix in zip(placements, shown, strict=True):
         who = entry.stem + suffix.replace(" ", "-")
         if who in taken:
             entry.place.complain("id-reserved" if who in SIDES else "id-twice", value=who)
@@ -85,7 +86,7 @@ def read_sides(book: Book, top: dict[str, Any], reading: EncounterReader, place:
             combatant = model.copy()
             combatant.id, combatant.leader = who, entry.form.leader or bool(entry.form.boss)
             alone = entry.name.common and of_kind[entry.stem] == 1
-            name = entry.name.followed_by("" if alone else suffix)
+            name = entry.name.followed_by("" if alone else shown_suffix)
             members.append(Member(combatant, name, entry.table, entry.form, entry.place))
     if (
         len(members) < len(placements)
@@ -219,3 +220,21 @@ def _numbered(entries: list[_Entry]) -> list[tuple[_Entry, str]]:
             counted[entry.stem] += 1
             placements.append((entry, f" {counted[entry.stem]}"))
     return placements
+
+
+def _shown_numbers(placements: list[tuple[_Entry, str]]) -> list[str]:
+    """The ids' numbers, unless a kind with another id has the same name. It is then numbered on from that one."""
+    highest: Counter[str] = Counter()
+    first_stem: dict[str, str] = {}
+    # Those who are there from the start come first, so that their numbers do not tell of the others.
+    in_turn = sorted(enumerate(placements), key=lambda each: bool(each[1][0].form.arrives or each[1][0].form.reserve))
+    numbered = [(place, entry.name.into("en"), entry.stem, suffix) for place, (entry, suffix) in in_turn if suffix]
+    for _, name, stem, suffix in numbered:
+        if first_stem.setdefault(name, stem) == stem:
+            highest[name] = max(highest[name], int(suffix))
+    shown = [suffix for _, suffix in placements]
+    for place, name, stem, _ in numbered:
+        if stem != first_stem[name]:
+            highest[name] += 1
+            shown[place] = f" {highest[name]}"
+    return shown

@@ -5,6 +5,7 @@ import pytest
 from content.book import book_of
 from content.encounters import load_encounter, parse_encounter
 from content.i18n.language import language
+from content.narrator import Narrator
 from content.rule_sets import RULE_SETS
 from content.scenario.typed_orders import OrderTranslator
 
@@ -62,3 +63,17 @@ def test_a_french_script_is_played_and_the_same_word_is_an_order_or_an_answer():
 def test_the_odds_of_a_french_order(as_json):
     """A goblin has THAC0 20 and Ragnak AC 5: it needs 15, which is 6 faces in 20."""
     assert as_json("odds", "corridor", "Gobelin 2", "attaquer Ragnak", "--lang", "fr")["hit"] == 0.3
+
+
+def test_a_kind_under_another_id_is_numbered_on_and_is_typed_as_it_is_shown():
+    encounter = parse_encounter("""
+        rules = "adnd2e"
+        party = [{ use = "ragnak" }]
+        enemies = [{ use = "orc", id = "late", count = 2, arrives = 2 }, { use = "orc", count = 2 }]
+    """)
+    everyone = encounter.opening.with_everyone().combatants
+    names = Narrator("en", encounter.playbill, everyone).names
+    shown = {who.id: names[who.index] for who in everyone[1:]}
+    assert shown == {"orc-1": "Orc 1", "orc-2": "Orc 2", "late-1": "Orc 3", "late-2": "Orc 4"}
+    translator = OrderTranslator(encounter.playbill, everyone, encounter.rules.verbs.values())
+    assert translator.translate("attack Orc 4") == "attack late-2"
