@@ -193,19 +193,21 @@ class FightPage(OrderingPage):
 
     def _look_for_offer(self) -> None:
         async def look(game: Game[Any]) -> None:
+            def is_wanted() -> bool:
+                return self._play_out.awaits(game.fight, self.session.game.fight)
+
             trials = settling(game.situation(), self._play_out.may_be_risky(game.fight))
-            result = await settle_between_keys(self.app, trials, lambda: game is self.session.game)
+            result = await settle_between_keys(self.app, trials, is_wanted)
             self._looking = False
-            if game is not self.session.game:
-                self._look_for_offer()
-                return
-            self._play_out.note(game.fight, result)
-            if result:
-                self.redraw()
+            if is_wanted():
+                self._play_out.note(game.fight, result)
+                if result:
+                    self.redraw()
+            self._look_for_offer()
 
         alone = self.session.saved and self.session.set_up.enemies and not (self._auto or self._play_out.running)
         if alone and not self._looking and self._play_out.needs_trials(self.session.game):
-            self._looking = True
+            self._looking, self._play_out.being_tried = True, self.session.game.fight
             self.run_worker(cast("Callable[[], Any]", partial(look, self.session.game)))
 
     def action_play_out(self) -> None:

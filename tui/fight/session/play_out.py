@@ -36,6 +36,8 @@ class PlayOut:
         self.running = False
         self.accepted_at: int | None = None
         """The serial number of the request at which it was accepted, until the player next gives an order."""
+        self.being_tried: AnyFight | None = None
+        """The state of the fight whose trials are under way."""
         self._tried: AnyFight | None = None
         """The state of the fight that gave `result`."""
         self._announced: tuple[Settled, int] | None = None
@@ -65,6 +67,10 @@ class PlayOut:
         state = _heroes_health if self.result else _who_stands
         return tried.round == fight.round and state(tried) == state(fight)
 
+    def awaits(self, tried: AnyFight, now: AnyFight) -> bool:
+        """Whether the trials of an earlier state would still serve, as they do while the heroes declare."""
+        return tried is self.being_tried and (tried.round, _heroes_health(tried)) == (now.round, _heroes_health(now))
+
     def note(self, fight: AnyFight, result: Settled | None) -> None:
         """An offer's key works at once. It is not announced while a foe winds up: that is the player's to answer."""
         self._tried, self.result = fight.copy(), result
@@ -74,7 +80,7 @@ class PlayOut:
 
     def forget(self) -> None:
         """After an undo or an act of the game master's."""
-        self._tried, self.running, self.accepted_at = None, False, None
+        self._tried, self.being_tried, self.running, self.accepted_at = None, None, False, None
 
     def stands(self, game: Game[Any]) -> bool:
         return self.result is not None and can_be_offered(game) and self.holds_for(game.fight)
