@@ -24,12 +24,14 @@ _MARKUP = re.compile(
     | \*\*\*? | __ | ''' | </?[a-z]{1,6}\ ?/?> | (?<![=\ ])\ ?=+$ | \\(?=[^\w\s])
     | !\[\[[^\[\]]{0,80}\]\] | \[\[(?:/r\w*\ |[^\[\];]{0,80};)? | \]\]                            # wiki links
     | \[(?=[^\[\]]{1,80}\]\() | \]\([^()]{0,200}\)                                                # Markdown links
-    | (?<![\w*)])[*_](?=[^\W\d]) | (?<=[^\W\d]|:)[*_](?!\w)                                       # italics
+    | (?<![\w*)])[*_](?=[^\W\d]|\() | (?<=[^\W\d]|[:)])[*_](?![\w(])                                 # italics
     """,
     re.VERBOSE,
 )
 _MAY_BE_MARKUP = re.compile(r"^ *+[-+#;>]|[*_<=\[\]\\]|'''")
 _CODE = re.compile(r"`(?:dice: ?)?([^`]{1,200}+)`")
+"""One that opens with `=` is a formula, which shows a value that is given elsewhere."""
+_ITALICS = re.compile(r"(?<![^ :|])([*_])(?![ *_])([^*_]{1,80}+)\1(?![^ ,;.|])")
 _ENTITY = re.compile(r"&#?\w{2,8};")
 
 
@@ -46,7 +48,8 @@ def _folded_letter(letter: str) -> str:
 def cleaned(text: str) -> str:
     """On one line, with plain signs, and without ligatures, pictures or the marks of Markdown and wikis."""
     plain = _ENTITY.sub(lambda found: html.unescape(found[0]), plain_text(text))
-    plain = _CODE.sub(r"\1", plain) if "`" in plain else plain
+    plain = _CODE.sub(lambda code: "" if code[1][0] == "=" else code[1], plain) if "`" in plain else plain
+    plain = _ITALICS.sub(r"\2", plain) if "*" in plain or "_" in plain else plain
     plain = printable(_PICTURES.sub("", plain).replace("<br", " <br").translate(_SIGNS))
     return (_MARKUP.sub("", plain) if _MAY_BE_MARKUP.search(plain) else plain).strip()
 

@@ -6,6 +6,7 @@ from typing import Any
 from content.adnd2e.stat_import.abilities import statements
 from content.adnd2e.stat_import.abilities.description import read_description
 from content.adnd2e.stat_import.attacks.choice import read_attacks
+from content.adnd2e.stat_import.bands import for_its_hit_dice
 from content.adnd2e.stat_import.characters import read_character, read_class, read_level, read_race
 from content.adnd2e.stat_import.cleaning import folded
 from content.adnd2e.stat_import.hit_dice import FIGHTS_AS, ask_for_hit_dice, read_hit_dice, read_hit_points
@@ -34,7 +35,12 @@ def read_fields(creature: CreatureReading, block: StatBlock) -> dict[str, StatFi
     """Returns the field of each key. Figures come first, then attacks, then the abilities that go on the attacks."""
     given, loose, after_attacks = _sorted_out(creature, block)
     loose = [rest for text in loose if re.search(r"\w", rest := read_character(creature, text))]
-    unread = [given[key] for key in _READERS if key in given and not _read_figure(creature, given[key])]
+    unread = []
+    for key in filter(given.__contains__, _FIGURES):
+        if key not in ("count", "hd"):
+            given[key] = for_its_hit_dice(creature, given[key])
+        if key in _READERS and not _read_figure(creature, given[key]):
+            unread.append(given[key])
     if "class" in creature.keys:
         loose = [rest for text in loose if re.search(r"\w", rest := read_race(creature, text))]
     _figures_within_others(creature, block, given)
@@ -209,7 +215,7 @@ def _read_abilities(creature: CreatureReading, block: StatBlock, loose: list[str
     statements.read_blow_words(creature)
     special = [item._replace(value=item.value[:LONGEST_VALUE]) for item in block.fields if item.key in _ABILITIES]
     for item in (*special, *(StatField("offence", "", text, block.line) for text in creature.beside_blows)):
-        statements.read_field(creature, repaired(creature, item))
+        statements.read_field(creature, for_its_hit_dice(creature, repaired(creature, item)))
     for text in filter(None, map(str.strip, loose)):
         carried = creature.weapons and len(text) < 60 and any(creature.names.find("weapons", text))
         if carried or _read_item(creature, text):

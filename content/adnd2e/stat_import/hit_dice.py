@@ -22,6 +22,7 @@ _RESPELLINGS = [
     for pattern, replacement in (
         (r"^(?:<|less than|under|moins de) ?1\b|^1/2 ?d8|^\.5\b", "1/2"),
         (r"^d8\b", "1d8"),
+        (r"^(\d\d?) ?(?:\*++|hd|dv) ?(?=\+ ?\d)", r"\1"),
         # `4+1d8 hp` and `4d8+1 hp` are 4+1.
         (rf"^(\d\d?(?: ?[-+] ?\d\d?)?) ?d8( ?[-+] ?\d++)? *+(?:{_HP}\b)?", r"\1\2 "),
         (rf"^(\d\d? ?\+ ?\d\d?) *+{_HP}\b", r"\1"),
@@ -112,7 +113,7 @@ def _range_of_hit_dice(text: str) -> tuple[list[str], int] | None:
             between = [f"{number}{bonus}" for number in range(low + 1, min(high, low + 100))]
             if found[2] == f"+{low}" and found[5] == f"+{high}":
                 between = [f"{number}+{number}" for number in range(low + 1, min(high, low + 100))]
-            return [f"{low}{found[2] or bonus}", *between, f"{high}{found[5] or bonus}"], found.end()
+            return [f"{low}{found[2] or ''}", *between, f"{high}{found[5] or bonus}"], found.end()
     found = re.match(rf"{_HIT_DICE}(?: *(?:,? *(?:or|ou)|[,/]) *{_HIT_DICE}){{1,20}}(?![0-9d]| *{_HP})", text)
     if found and not re.match(r"1/[2348]\b|0,5", text):
         return [choice.replace(" ", "") for choice in re.findall(_HIT_DICE, found[0])], found.end()

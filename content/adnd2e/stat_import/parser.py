@@ -91,7 +91,8 @@ def _reconcile(creature: CreatureReading, block: StatBlock) -> None:
 
 def _entries(creature: CreatureReading) -> list[dict[str, Any]]:
     keys = {key: value for key, value in creature.keys.items() if value or key != "weapon_bonus"}
-    if any(blow.keys for blow in creature.blows):
+    is_mixed = len({blow.figure == "none" for blow in creature.blows}) > 1
+    if is_mixed or any(blow.keys for blow in creature.blows):
         keys["damage"] = [{"dice": blow.figure, **blow.keys} for blow in creature.blows]
     elif creature.blows:
         figures = [str(blow.figure) for blow in creature.blows]

@@ -7,8 +7,8 @@ from content.adnd2e.stat_import.reading import CreatureReading
 from content.parsing.dice import REAL_DICE
 
 _FIGURES = ("ac", "hd", "hp", "thac0", "attacks", "damage", "resistance", "move")
-_LOOKALIKES = str.maketrans("lIO", "110")
-_WITH_LETTERS = re.compile(r"(?<![\w'])(?=[\d+d-]{0,8}[lIO])[\dlIO]++(?:[-+d][\dlIO]++){0,2}+(?![\w'.])")
+_LOOKALIKES = str.maketrans("lIOS", "1105")
+_WITH_LETTERS = re.compile(r"(?<![\w'])(?=[\d+d-]{0,8}[lIO])[\dlIO]++(?:[-+d][\dlIO]++){0,2}+(?![\w'.])|^S$")
 _STROKE_AS_ONE = re.compile(r"(?<![\d-])\d\d?-\d\d?(?:1\d\d?-\d\d?)+(?![\d-])")
 _SPLIT_NUMBER = re.compile(r"(?<![\d-])([2-9])-([1-6]) (\d)(?![\dd-])")
 _LIST = re.compile(r"\((\d{1,3}), (-?\d{1,3})(?:, (-?\d{1,3}))?\)")
@@ -18,6 +18,10 @@ def repaired(creature: CreatureReading, item: StatField) -> StatField:
     if item.key not in _FIGURES:
         return item
     value = _WITH_LETTERS.sub(lambda found: _with_digits(found, item.key), item.value)
+    if item.key == "hd":
+        value = re.sub(r"^(?:[VY'1l]/2|[VY]2|%)(?=$| \()", "1/2", value)
+    if item.key in ("attacks", "damage"):
+        value = re.sub(r"(?<=\dd)[óéôbGB](?![^\W\d])", lambda face: "8" if face[0] == "B" else "6", value)
     if item.key == "damage":
         value = _STROKE_AS_ONE.sub(lambda found: re.sub(r"(-\d\d??)1(?=\d\d?-\d)", r"\1/", found[0]), value)
         value = _SPLIT_NUMBER.sub(lambda found: found[0].replace(" ", "") if found[2] <= found[1] else found[0], value)

@@ -28,6 +28,9 @@ _LOOK_AHEAD = 60
 def cut_off(item: StatField) -> tuple[StatField, list[str]]:
     """The field, and the pieces after it: in `THAC0 17, 2-12 bite; immune to fire` only 17 is the THAC0."""
     text = folded(item.value)
+    if item.key and re.match(r"\(?\d[-+\d]{0,6} ?(?:hd|dv|hit dice) ?[:)]", text):
+        # A value for each number of Hit Dice.
+        return item, []
     gaps = [gap for gap in _GAP.finditer(text) if gap[1]]
     end = len(text) if item.key else 0
     for gap, following in zip(gaps, [*gaps[1:], None], strict=False) if item.key else ():

@@ -19,9 +19,6 @@ ROLL = (
     rf"(?:\d++ ?- ?\d++ ?\(\d*+d[0-9d+ -]{{1,20}}+\)|{_TERM}"
     rf"(?: ?[+-] ?-?{_TERM}(?! ?{_OF_ANOTHER_THING})){{0,6}})"
 )
-_BAND = r"(?<!\d)(\d\d?)(?:\+\d\d?)?(?: ?(?:-|to|or|and) ?(\d\d?)(?:\+\d\d?)?)?\+? ?(?i:hd|dv|hit dice)"
-_BY_HIT_DICE = re.compile(rf"{_BAND} ?[:=] ?(-?\d\d?)")
-_BEFORE_HIT_DICE = re.compile(rf"(?<![\d-])(-?\d\d?) (?:\(|at |for ){_BAND}")
 _SIZES = {"t": "tiny", "s": "small", "m": "medium", "l": "large", "h": "huge", "g": "gargantuan"}
 _SIZES |= {size: size for size in _SIZES.values()} | {"man": "medium", "human": "medium"}
 _TAILLES = {"tp": "tiny", "mi": "tiny", "p": "small", "g": "large", "e": "huge", "tg": "huge", "gi": "gargantuan"}
@@ -105,12 +102,6 @@ def _armour_class(creature: CreatureReading, item: StatField) -> str:
 def _thac0(creature: CreatureReading, item: StatField) -> str:
     """A block for several Hit Dice may give one for each. If none is plainly the creature's, it is derived."""
     text = re.sub(r" ?\[[-+]?\d+\]| ?\(\+\d+\)|^\+\d+ \((?=\d+\))", "", item.value)
-    own = re.match(r"\d+", str(creature.keys.get("hd", "")))
-    if by_hit_dice := _BY_HIT_DICE.findall(text) or [(*band, aim) for aim, *band in _BEFORE_HIT_DICE.findall(text)]:
-        fitting = (
-            aim for low, high, aim in by_hit_dice if own and int(low) <= int(own[0]) <= max(int(high or 0), int(low))
-        )
-        return _first_figure(creature, item, next(fitting, ""))
     (place, among), figures = creature.chosen_among, re.findall(r"(?<!\d)-?\d++", text)
     if place and figures[1:]:
         return _first_figure(creature, item, figures[place] if len(figures) == among else "")

@@ -117,7 +117,9 @@ BELONGINGS = _any(r"potions?|vials?|flasks?|scrolls?|antidotes?|cures?|neutrali[
 # Special attacks
 
 POISON = _any(r"poison\w*|venom\w*|toxins?|venin|venimeu\w+|empoisonn\w+")
-MILD = _any(r"non-?lethal|non-?fatal|sleep|nause\w+|debilit\w+|weaken\w*|incapacit\w+|blind\w*|slow\w*|sommeil")
+MILD = _any(
+    r"non-?lethal|non-?fatal|sleep|coma\w*|unconscious\w*|nause\w+|debilit\w+|weaken\w*|incapacit\w+|blind\w*|slow\w*|sommeil"
+)
 DEADLY = _any(r"die|dies|death|deadly|lethal|fatal|kills?|mort\w*|meur\w+")
 SPARES_ELVES = _any(r"elves (?:are )?immune|except elves|excluding elves|not elves|sauf (?:les )?elfes")
 PETRIFICATION = _any(r"petrif\w*|stoning|(?:turn(?:s|ed|ing)? )?(?:\w+ )?(?:in)?to stone|en pierre")

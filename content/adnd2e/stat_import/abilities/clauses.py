@@ -128,9 +128,10 @@ def _with_breaths_whole(pieces: list[tuple[str, str]]) -> list[tuple[str, str]]:
 
 def _with_openings(pieces: list[tuple[str, str]]) -> Iterator[str]:
     """Each item of a list such as `immune to sleep, charm and cold` is given the words that open the list."""
-    opening = ""
+    opening = closed = ""
     for whole, sign in pieces:
-        typed = re.sub(r"(?i)^(?:and|et|or|ou|but|mais) ", "", whole)
+        opening = opening or closed * whole.startswith(("as well as", "ainsi qu"))
+        typed = re.sub(r"(?i)^(?:and|et|or|ou|but|mais|as well as|ainsi que?'?) ", "", whole)
         plain, is_last = folded(typed[:LONGEST_CLAUSE]), bool(re.match(r"(?:and|et) ", whole))
         if verb := _verb(plain):
             link = _LEADS_TO_A_LIST.match(plain, verb.end())
@@ -141,7 +142,8 @@ def _with_openings(pieces: list[tuple[str, str]]) -> Iterator[str]:
             opening = ""
         if typed:
             yield typed
-        opening = opening if sign == "," and not (is_last and not verb) else ""
+        opening, closed = ("", opening) if is_last and not verb else (opening, "")
+        opening = opening if sign == "," else ""
 
 
 def _goes_on_a_list(plain: str, is_last: bool) -> bool:

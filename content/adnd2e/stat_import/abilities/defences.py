@@ -10,6 +10,7 @@ from content.adnd2e.stat_import.reading import CreatureReading
 
 _A_ROUND = r"(?:/|per|par|each|every|a) ?(?:melee |combat )?(?:round|rd|rnd|r)\b"
 _AMOUNT = rf"(?<![\w-])(\d\d?|{'|'.join(words.NUMBERS)})(?![0-9a-gi-oq-z-])"
+_TURNING_TYPE = re.compile(r"\btype ([1-9]\d?)\b")
 _ANY_HARM = re.compile(r"\b(?:attacks?|damage|attaques?|degats)\b")
 
 
@@ -45,7 +46,7 @@ def _immunities(creature: CreatureReading, clause: Clause, as_undead: bool) -> b
     is_partial = not is_whole and re.search(r"\d ?%|[-+]\d|\bsav", clause.text[: verb.end() + 40].partition("(")[0])
     if (words.NEGATION.search(before) and not is_whole) or words.VICTIMS.search(before) or is_partial:
         return False
-    after = clause.text[verb.end() :]
+    after = re.split(r"\b(?:but|except|mais|sauf)\b", clause.text[verb.end() :])[0]
     leads_on = re.match(r" (?:to|contre|aux?|from|by)\b", after)
     if leads_on or (not after.startswith(":") and any(pattern.search(after) for pattern in words.IMMUNITIES.values())):
         # In `causes paralysis and is immune to sleep`, only what follows is an immunity.
@@ -120,6 +121,9 @@ def _undead(creature: CreatureReading, clause: Clause) -> bool:
         return False
     clause.take(words.UNDEAD)
     rows = clause.take_all({row: re.compile(rf"\b{row}s?\b") for row in words.UNDEAD_NAMES})
+    # OSRIC numbers the rows.
+    if numbered := clause.take(_TURNING_TYPE):
+        rows += list(words.UNDEAD_NAMES)[int(numbered[1]) - 1 :][:1]
     return give(creature, clause, "undead", rows[0] if rows else creature.keys.get("undead", True))
 
 

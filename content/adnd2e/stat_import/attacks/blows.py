@@ -150,13 +150,15 @@ def _matched(
     if len(named) > len(blows) and all(part.words and folded(part.words) in by_name for part in named):
         # `Attacks: claw/claw/bite; Damage: claw 1d3, bite 1d6`
         return [by_name[folded(part.words)] for part in named for _ in range(min(part.count or 1, MOST_BLOWS))]
-    counts = [sum(part.count or 1 for part in same) for _, same in groupby(named, lambda part: folded(part.words))]
+    counts = [
+        sum(part.count or 1 for part in same) for _, same in groupby(named, lambda part: folded(part.words) or id(part))
+    ]
     has_a_gap = any(
-        not part.rolls and part.joint in ("", "/") and re.search("weapon|special|arme", folded(part.words))
+        not part.rolls and part.joint in ("", "/") and re.search(r"weapon|special|arme|nil|none|\d", folded(part.words))
         for part in parts
     )
     if len(counts) != len(blows) or sum(counts) != total or len(blows) == 1:
-        counts = [] if has_a_gap and len(blows) + 1 >= total else _guessed_counts(blows, total, parts)
+        counts = [] if has_a_gap and len(parts) >= total else _guessed_counts(blows, total, parts)
         for count, blow in zip(counts, blows, strict=False):
             if count > 1:
                 creature.remark("each-attack", count=count, value=str(blow.figure))

@@ -14,7 +14,9 @@ from content.adnd2e.stat_import.words import BODY, BREATH, EFFECTS
 from content.adnd2e.weapon_forms import MOST_BLOWS
 
 _RATE = re.compile(r"([1-5]) ?/ ?([12])(?![0-9d-])(?! ?(?:/|[a-z]{2,}+(?<!or)(?<!ou)(?<!with)(?<!per)))")
-_FOR_EACH_DIE = re.compile(r"\+ ?(\d) ?(?:points?|hp|pv)? ?(?:/|per|par) ?(?:hd|hit die|dv)\b", re.IGNORECASE)
+_FOR_EACH_DIE = re.compile(
+    r"(?<![\dd-])(\d)(d\d\d?)? ?(?:points?|hp|pv)? ?(?:/|per|par) ?(?:hd|hit die|dv)\b", re.IGNORECASE
+)
 _NOTHING = re.compile(r"(?:nil|none|n/a|na|no attacks?|aucune?|neant|0|-*)$")
 
 
@@ -87,6 +89,11 @@ def _named_blows(parts: list[Part]) -> list[Part]:
 def _dealt(creature: CreatureReading, text: str, number: int) -> list[Routine]:
     """If the usual reading of the damage gives too few blows, another may give as many as there are attacks."""
     text = _with_hit_dice(text, creature)
+    listed = re.match(rf"(?:{ROLL}, ?){{1,9}}{ROLL},? (?:or|ou) {ROLL}", text)
+    rolls = re.split(r",? o[ru] |, ?", listed[0]) if listed else []
+    if listed and len(set(rolls)) == len(rolls) != number + 1:
+        # In `1-6, 1-8 or 1-10` the comma is one more `or`.
+        text = " or ".join(rolls) + text[listed.end() :]
     usual = routines(text, True)
     if not usual or number < 2 or _count(usual[0]) >= number or len(text) > 200:
         return usual
@@ -117,14 +124,18 @@ def _without_rate(creature: CreatureReading, attacks: StatField, damage: StatFie
         # `#AT/D: 2/1-6`
         counted = f"{joint[1]}: {counted[joint.end() :]}"
     elif rate and rate[2] == "2" and rate[1] in "35":
-        creature.keys["attacks"], counted = f"{rate[1]}/2", counted[rate.end() :]
+        creature.keys["attacks"], counted = f"{rate[1]}/2", re.sub(r"^ or \d\S*", "", counted[rate.end() :])
     elif rate:
         counted = (rate[1] if rate[2] == "1" else "1") + counted[rate.end() :]
-    elif (span := re.match(r"(\d{1,2}) ?(?:-|to) ?\d+|(\d)d\d+", counted)) and (
+    elif (span := re.match(r"(\d{1,2}) ?(?:-|to) ?(?:\d{1,2})\b|(\d)d\d+", counted)) and (
         re.search(r"\d", damage.value) if damage else re.match(r" [a-z]+s \(\d+[-d]\d", counted[span.end() :])
     ):
-        counted = (span[1] or span[2]) + counted[span.end() :]
-        creature.remark("first-figure", typed=str(attacks), value=span[1] or span[2])
+        # A hydra has as many as it has Hit Dice.
+        place, among = creature.chosen_among
+        is_by_hit_dice = span[1] and int(span[0][-2:].strip("-o ")) - int(span[1]) + 1 == among
+        fewest = int(span[1] or span[2]) + place * bool(is_by_hit_dice)
+        counted = f"{fewest}{counted[span.end() :]}"
+        creature.remark("first-figure", typed=str(attacks), value=fewest)
         creature.keep_as_note(attacks.as_note())
     return counted
 
@@ -145,7 +156,7 @@ def _is_weapon_and_bonus(routine: Routine) -> bool:
 
 def _with_hit_dice(text: str, creature: CreatureReading) -> str:
     whole = re.match(r"\d+(?!/)", str(creature.keys.get("hd", "")))
-    return _FOR_EACH_DIE.sub(lambda found: f"+{int(found[1]) * int(whole[0])}", text) if whole else text
+    return _FOR_EACH_DIE.sub(lambda found: f"{int(found[1]) * int(whole[0])}{found[2] or ''}", text) if whole else text
 
 
 def _without_figures(

@@ -17,6 +17,9 @@ _REWRITINGS = [
         (r"\bplus\b", "+"),
         # `claw, 1d4` is one blow.
         (rf"((?:^|[,;] ){BODY.pattern}(?: ?\([^()]{{1,4}}\))?)[,.] (?=\d*+d\d++(?:[-+]\d++)?(?:$|[,; ]))", r"\1 "),
+        # Blows with no sign between them: `claw 1d4 bite 1d8`, `1d4 (claw) 1d8 (bite)`
+        (rf"({BODY.pattern}:? \(?{_DICE}\)?) (?={BODY.pattern}:? \(?{_DICE})", r"\1, "),
+        (rf"({_DICE} \([a-z ]{{3,20}}+\)) (?={_DICE})", r"\1, "),
         # Figures for hitting: `THAC0 17`, `+4 to hit`, `(+4, 1d6)`
         (r"\bup to (?=\d)|\bthac[0o]:? ?-?\d++,? ?|(?<!\d )(?<!\d)[-+]\d++ to hit,? ?|(?<=\()[-+]\d++, ?", ""),
         # Brackets that only group: `[2 claws (1d3), bite (1d6)] or breath`, `(1-4)x2`
@@ -28,8 +31,6 @@ _REWRITINGS = [
         (rf"\(({_DICE})\) ?([-+]\d\d?)(?=$|[,;/]| or)", r"(\1\2)"),
         # A stroke that is no next blow: `1d4/round`, `1d4/claw`
         (r"(?<=\d) ?/ ?(?=(?:round|rd|claw|bite|hit|head|attack|tentacle)\b(?! ?[(:]? ?\d))", " per "),
-        # Commas that are no next blow: `1-6, 1-8, or 1-10`
-        (rf"^({_DICE}), (?!\1)({_DICE}), or (?={_DICE}$)", r"\1 or \2 or "),
     )
 ]
 _NUMBER_WORD = re.compile(rf"(?i)\b({'|'.join(NUMBERS)})(?= (?!hand)[^\W\d]|$)")

@@ -62,7 +62,10 @@ def blocks(parts: Iterable[Row | Record]) -> list[StatBlock]:
             stray += [item._replace(key="unused") for item in fields]
         else:
             block = _block(fields)
-            if found and _restates(found[-1], block, fields[0].mark == "heading"):
+            if not any(item.key in VITAL for item in block.fields) and (found or not block.heading):
+                # Its labels have no values.
+                stray += [item for item in block.fields if item.key == "description"]
+            elif found and _restates(found[-1], block, fields[0].mark == "heading"):
                 known = {item.key for item in found[-1].fields}.difference(REPEATABLE)
                 found[-1].fields += [item for item in block.fields if item.key not in known]
             else:

@@ -62,7 +62,11 @@ def _with_whole_stat_lines(lines: list[Line]) -> list[Line]:
     whole: list[Line] = []
     last, is_open = 0, False
     for number, text in lines:
-        if is_open and number == last + 1 and _goes_on(above := whole[-1][1].rstrip(), text := text.strip()):
+        if (
+            is_open
+            and number <= last + 1 + whole[-1][1].rstrip().endswith((";", ",", "/"))
+            and _goes_on(above := whole[-1][1].rstrip(), text := text.strip())
+        ):
             is_one_word = re.search(r"[^\W\d]-$", above[-2:]) and text[0].islower()
             whole[-1] = whole[-1][0], above[:-1] + text if is_one_word else f"{above} {text}"
         else:
@@ -88,7 +92,9 @@ def _goes_on(above: str, text: str) -> bool:
     is_unfinished = above.endswith(tuple(",;/+-&")) or (
         len(last_word) > 1 and label_of(last_word) and not last_word.islower()
     )
-    is_within_a_field = text[0].islower() or text[0] in "(+×" or (text[0].isdigit() and not re.match(r"\d+\. ", text))
+    is_within_a_field = (
+        text[0].islower() or text[0] in "(+×" or (text[0].isdigit() and not re.match(r"\d+(?:\. | [^\W\d]{3})", text))
+    )
     return bool(is_unfinished or is_within_a_field or (_SHORT_FIELD.match(text) and not above.endswith(".")))
 
 

@@ -37,7 +37,7 @@ def with_whole_values(fields: list[StatField]) -> list[StatField]:
         else:
             joined.append(item._replace(key="description"))
         line = item.line
-    return [item._replace(value=item.value.rstrip(" ;,")) for item in joined if item.value or item.key in ("hd", "ac")]
+    return [item._replace(value=item.value.rstrip(" ;,")) for item in joined if item.value]
 
 
 def _without_dashes(fields: list[StatField]) -> list[StatField]:
@@ -83,4 +83,8 @@ def _runs_on(above: StatField, text: StatField, line: int, among_fields: bool) -
         return True
     unfinished = _UNFINISHED.search(above.value[-5:]) or above.value.count("(") > above.value.count(")")
     goes_on = unfinished or not text.value[0].isupper() or (among_fields and above.key in (*PROSE, "unused"))
-    return text.line == line + 1 and bool(goes_on)
+    # A scanner may leave a blank line after each.
+    is_next = text.line == line + 1 or (
+        text.line == line + 2 and among_fields and bool(unfinished or text.value[0].islower())
+    )
+    return is_next and bool(goes_on)

@@ -41,10 +41,11 @@ def _parts(text: str) -> Iterator[Row | Record]:
 
 
 def _printed(text: str, first_line: int) -> Iterator[Row | Record]:
-    text = without_markup(text)
+    table = csv_table(text, first_line) if "<" in text else []
+    text = text if table else without_markup(text)
     lines = list(enumerate(text.split("\n"), first_line))
     for number, line in lines:
         if len(line) > LONGEST_WRITTEN:
             raise bad_input("text-too-long", line=number, most=LONGEST_WRITTEN)
-    table = csv_table(text, first_line)
+    table = table or csv_table(text, first_line)
     yield from read_table(table) if table else read_lines(lines)

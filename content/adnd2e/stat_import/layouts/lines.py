@@ -30,7 +30,9 @@ _FIGURE = re.compile(
     r"|see |voir |n(?:il|one|/a)|-?[lo][-+dl0-9;,])"
 )
 _FIGURE_SOON = re.compile(r"[^;.]{0,40}?[0-9]")
-_BY_HIT_DICE = re.compile(r"(?:^|: *|(?:(?<!thac)\d|[,;]|px|value|thac0) +)\d\d?(?:[-+]\d{0,2})? ?$")
+_BY_HIT_DICE = re.compile(
+    r"(?:^|: *|(?:(?<!thac)\d|[,;]|px|value|thac0) +)\d\d?(?:[-+]\d{0,2}| (?:and|or|to) \d\d?)? ?$"
+)
 _GOES_ON_A_SENTENCE = re.compile(r" (?:vs|v|versus|against|or|for|from|with|are|is|to|in|of|when|that|negates|at)\b")
 _ONE_FIELD = re.compile(r"([A-Z%][A-Za-z0 ./]{1,30}): ++([-+A-Za-z0-9][-+A-Za-z0-9 ,/()%'\"]{0,200}+)(?<![ ])")
 _BULLET = re.compile(r"[ \t>]*+(?:[-*•▶►◦▪]|\+(?= [A-Z*])|\d\.) ")
@@ -85,6 +87,9 @@ def rows_of(typed: str, number: int) -> list[Row]:
     if not fields:
         return []
     fields[0] = fields[0]._replace(mark=mark_of(typed))
+    if fields[1:] and fields[0].label.isupper() and all(item.label == fields[0].label for item in fields):
+        # Blocks that were printed side by side, each with its own labels.
+        return [[fields[0]._replace(value="  ".join(item.value for item in fields))]] if ";" not in typed else [fields]
     keys = [item.key for item in fields]
     return _by_creature(fields) if keys.count("ac") > 1 and max(keys.count("hd"), keys.count("hp")) > 1 else [fields]
 
@@ -125,7 +130,8 @@ def _fields(line: str, number: int) -> Iterator[StatField]:
         opens_a_sentence = word.typed.islower() and re.search(r"[a-z]{3}", value)
         after_a_name = head.rstrip().endswith(":") or (":" in head and head.rstrip().endswith((";", ",")))
         certain = bool(colon or after_a_name or not (head.strip() or opens_a_sentence))
-        value = value[colon.end() if colon else 0 :].strip()
+        # A scanner may take the colon for another sign.
+        value = re.sub(r"^[;'] (?=.)", "", value[colon.end() if colon else 0 :]).strip()
         # The sign at the end of a line is kept until it is known whether the next line goes on with the value.
         value = value.rstrip(" ." if end is None else " ;,.")
         yield as_meant(StatField(word.key, word.typed, _unquoted(value), number, word.french, certain))
@@ -172,7 +178,8 @@ def _is_part_of_a_value(word: Word, last: Word | None, in_a_block: bool) -> bool
     if word.typed in ("As", "as", "for", "sa", "Sa") and not (word.typed == "sa" and colon):
         return True
     is_a_band = _BY_HIT_DICE.search(word.before[-12:]) and not re.search(r"thac. \d\d $", word.before[-12:])
-    if word.key == "hd" and colon and last_key in ("xp", "thac0", "") and is_a_band:
+    has_bands = last_key in ("xp", "thac0", "") or (in_a_block and last_key == "damage")
+    if word.key == "hd" and colon and has_bands and is_a_band:
         # `XP VALUE: 4 HD: 650`
         return bool(last) or word.start < 8
     if word.key == "level" and colon and re.search(r"\d(?:st|[nr]d|th) $", word.before[-5:]):
@@ -188,7 +195,7 @@ def _is_part_of_a_value(word: Word, last: Word | None, in_a_block: bool) -> bool
         return word.start > last.end + 3
     if word.typed.lower() == "nm" and not re.match(r"[ :]+\w", word.line[word.end : word.end + 4]):
         return True
-    in_a_sentence = last_key in (*PROSE, "resistance") or not (word.stands_apart() or colon)
+    in_a_sentence = last_key in (*PROSE, "resistance") or not (colon or word.before.rstrip().endswith(tuple(";,.:")))
     return in_a_block and ((word.typed.islower() and in_a_sentence) or (word.key == last_key and not colon))
 
 

@@ -6,7 +6,8 @@ from content.adnd2e.stat_import.labels import label_of
 
 TAG = re.compile(r"<(/?)([A-Za-z][\w:.-]{0,40}+)(\s[^<>]{0,2000}+)?(/?)>")
 _HTML = re.compile(r"(?i)</(?:t[dhr]|p|li|dd|div|h[1-6]|b|strong|span|table)>|<br ?/?>")
-_UNSEEN = re.compile(r"(?is)<(script|style)\b[^<>]{0,200}+>.{0,20000}?</\1>|<!--[^<>]{0,2000}-->")
+_BREAK = re.compile(r"(?i)<br ?/?>")
+_UNSEEN = re.compile(r"(?is)<(script|style)\b[^<>]{0,200}+>.{0,20000}?</\1>|<!--[^<]{0,2000}?-->")
 _LINE_ENDS = frozenset({"br", "p", "div", "li", "dd", "dl", "caption", "hr", "ul", "ol", "pre"})
 _HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
 _BOLD_IN_A_FORUM = re.compile(r"(?i)\[b\]([^\[\]]{1,40}+)\[/b\]")
@@ -37,8 +38,12 @@ def without_markup(text: str) -> str:
         text = pattern.sub(replacement, text) if sign in text else text
     if "{{" in text:
         text = _TEMPLATE.sub(_parameters, text)
-    in_a_markdown_table = re.search(r"(?m)^\|.{0,500}<br", text)
-    return _from_html(_UNSEEN.sub("", text)) if _HTML.search(text) and not in_a_markdown_table else text
+    if "<" not in text:
+        return text
+    # A break within a cell of any other kind of table ends no line.
+    lines = _UNSEEN.sub(lambda unseen: "\n" * unseen[0].count("\n"), text).split("\n")
+    text = "\n".join(_BREAK.sub(" ", line) if max(map(line.count, "|\t")) > 1 else line for line in lines)
+    return _from_html(text) if _HTML.search(text) else text
 
 
 def _parameters(template: re.Match[str]) -> str:

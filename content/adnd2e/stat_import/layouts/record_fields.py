@@ -49,7 +49,9 @@ def _without_repeats(fields: list[StatField]) -> list[StatField]:
     if rolled and all(item.key != "damage" for item in fields) and len(rolled) < len(attacks):
         # `num_attacks: 3`, or their names, beside the list of the attacks.
         fields = [item._replace(key="damage") if item is rolled[0] else item for item in fields]
-    best_first = sorted(fields, key=lambda item: (_is_a_stand_in(item), not item.certain))
+    best_first = sorted(
+        fields, key=lambda item: (_is_a_stand_in(item), not item.certain, item.label.lower() == "title")
+    )
     used = {item.key: item for item in reversed(best_first)}
     return [i if i.key in REPEATABLE or used[i.key] is i else i._replace(key="unused") for i in fields]
 

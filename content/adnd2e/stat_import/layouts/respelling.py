@@ -16,8 +16,8 @@ _BOOK_LABELS = (
 _BY_LETTERS = {label.lower().replace(" ", ""): label for label in _BOOK_LABELS}
 _BOLD = re.compile(r"\*\*([^*:]{1,30})\*\*(?= ++[^\s:*])")
 _GLUED = re.compile(rf"(?<=[a-z0-9)%\"'])(?=(?:{'|'.join(map(re.escape, _BOOK_LABELS))}):)")
-_HEAD = re.compile(r"[^:;,=]{4,32}(?=[:=])")
-_JOINED_WORDS = re.compile(r"\b[A-Za-z]\w{3,30}+(?= ?[:=])")
+_HEAD = re.compile(r"[^:;,=\d][^:;,=]{3,31}(?=[:=])")
+_JOINED_WORDS = re.compile(r"(?<![\w-])[A-Za-z][\w-]{3,30}+(?= ?[:=])")
 _SHORT_SCORE = r"(C[Hh]|C[on]?|[SIWDF]) ?:? ?(\d\d?(?:[/(]\d\d\)?)?)\b(?: \([-+\d, ]{1,12}\))?"
 _SHORT_SCORES = re.compile(rf"\b(?=[SF]){_SHORT_SCORE}(?:[,;]? {{1,3}}{_SHORT_SCORE}){{2,5}}")
 _SCORES = {"s": "Str", "f": "Str", "i": "Int", "w": "Wis", "d": "Dex", "c": "Con", "co": "Con", "cn": "Con"}
@@ -29,6 +29,12 @@ _FIGURE_FIRST = re.compile(
 _ANYWHERE = [
     (r"\.(?: ?\.){3,}+|::", ":"),
     (r"^(?i:monster|creature|npc|monstre) ?:(?=[^\d:;]{2,60}$)", "Name:"),
+    # What a scanner makes of `#AT`, `THAC0`, `Dmg` and `F1`.
+    (r"(?<=[;,] )(?:[A-Za-z*4£$]A[TI]|#A[Il1])(?=:? ?[\dl])|#A T\b", "#AT"),
+    (r"\b(THAC[0O])['’.;](?= ?\d)", r"\1:"),
+    (r"\bTHA[CG] ?[@GQDo©](?=:? ?-?[\dl])", "THAC0"),
+    (r"(?<=[;,] )(?:Drng|Dnig|Dmq|Omg|Dinq|Ding)(?=:? ?[\dl])", "Dmg"),
+    (r"(?<=; )([FCT])l(?=; hp)", r"\g<1>1"),
     (r"\bA[lIt][Tt]ACK", "ATTACK"),
     (r"\b(?:TH?0|T[Hh](?!\d)|THAC\(\)|THAC\b)(?=:? ?[12]?\d\b)|\bTo[- ]Hit(?=: ?(?:1\d|20)\b)", "THAC0 "),
     (r"\bNA(?=:? ?\d[,;] ?D)", "#AT"),
@@ -75,7 +81,7 @@ def _mended_label(head: str) -> str:
 
 def _as_words(key: re.Match[str]) -> str:
     """`hit_dice` and `maxHp` become `Hit dice` and `Hp`."""
-    if not re.search("_|[a-z][A-Z]", key[0]) or not label_within(key[0]):
+    if not re.search("[-_]|[a-z][A-Z]", key[0]) or not label_within(key[0]):
         return key[0]
     words = spaced(key[0])
     found = LABEL.search(f"{words}:")

@@ -246,7 +246,8 @@ def _as_lines(row: Cells, among_labels: bool) -> list[Row]:
     cells = [cell for cell in row.cells if cell]
     if key_of(cells[0]) and all(map(key_of, cells[::2])) and not any(key_of(cell) in VITAL[:4] for cell in cells[1::2]):
         pairs = zip(cells[::2], [*cells[1::2], ""], strict=False)
-        return [[labelled(label, value, row.line) for label, value in pairs if not _VALUE_COLUMN.fullmatch(value)]]
+        fields = (labelled(label, value, row.line) for label, value in pairs if not _VALUE_COLUMN.fullmatch(value))
+        return [[item for item in fields if item.value or len(cells) == 1]]
     if among_labels and len(cells) == 2:
         return [] if _VALUE_COLUMN.fullmatch(cleaned(cells[1])) else [[labelled(cells[0], cells[1], row.line)]]
     if len(cells) > 2 and re.fullmatch(r"[-–+\d ]+", cells[0]):
