@@ -82,6 +82,8 @@ def _runs_on(above: StatField, text: StatField, line: int, among_fields: bool) -
     if not above.value:
         return True
     unfinished = _UNFINISHED.search(above.value[-5:]) or above.value.count("(") > above.value.count(")")
+    if above.key not in _LISTS and not unfinished and re.match(r"(?i)\d (?:attacks?|attaques?)\b", text.value):
+        return False
     goes_on = unfinished or not text.value[0].isupper() or (among_fields and above.key in (*PROSE, "unused"))
     # A scanner may leave a blank line after each.
     is_next = text.line == line + 1 or (
