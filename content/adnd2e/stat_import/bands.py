@@ -10,7 +10,7 @@ _BAND = (
     r" ?(?i:hd|dv|hit dice)"
 )
 _BEFORE_A_VALUE = re.compile(rf"{_BAND}(?: ?[:=] ?|\) | (?=\d))")
-_AFTER_A_VALUE = re.compile(rf" (?:\(|at |for ){_BAND}\)?")
+_AFTER_A_VALUE = re.compile(rf" (?:\((?:if |at |for )?|at |for ){_BAND}\)?")
 
 
 def for_its_hit_dice(creature: CreatureReading, item: StatField) -> StatField:

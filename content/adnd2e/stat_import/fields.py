@@ -10,7 +10,7 @@ from content.adnd2e.stat_import.bands import for_its_hit_dice
 from content.adnd2e.stat_import.characters import read_character, read_class, read_level, read_race
 from content.adnd2e.stat_import.cleaning import folded
 from content.adnd2e.stat_import.hit_dice import FIGHTS_AS, ask_for_hit_dice, read_hit_dice, read_hit_points
-from content.adnd2e.stat_import.labels import LONGEST_VALUE, VITAL, StatField
+from content.adnd2e.stat_import.labels import LONGEST_VALUE, VITAL, StatField, is_ascending
 from content.adnd2e.stat_import.layouts.blocks import StatBlock
 from content.adnd2e.stat_import.reading import CreatureReading, UnreadableField
 from content.adnd2e.stat_import.repairs import repaired
@@ -93,6 +93,9 @@ def _first_of(creature: CreatureReading, first: StatField | None, second: StatFi
         return second
     if not second.value or first.value.rstrip("):; ") == second.value:
         return first
+    if is_ascending(first) != is_ascending(second) and first.line != second.line:
+        creature.imported.left_out.append(str(first if is_ascending(first) else second))
+        return second if is_ascending(first) else first
     is_bare = all(re.fullmatch(r"-?\d+", item.value) for item in (first, second))
     if second.key in VITAL and is_bare and first.line == second.line and first.label == second.label:
         _complain(creature, second, UnreadableField("stat-twice"))
@@ -186,7 +189,8 @@ def _read_figure(creature: CreatureReading, item: StatField) -> bool:
     try:
         rest = _READERS[item.key](creature, item)
     except (UnreadableField, BadInput) as error:
-        in_doubt = isinstance(error, BadInput) or error.args[0] != "stat-unreadable" or item.key == "ac"
+        is_unreadable = isinstance(error, BadInput) or error.args[0] == "stat-unreadable"
+        in_doubt = not is_unreadable or item.key == "ac"
         if in_doubt:
             _complain(creature, item, error)
         return in_doubt

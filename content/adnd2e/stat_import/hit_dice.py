@@ -77,7 +77,7 @@ def _hit_dice(creature: CreatureReading, item: StatField) -> str:
     if choices := _range_of_hit_dice(text):
         return _choose_hit_dice(creature, item, *choices)
     found = re.match(r"(½|1/2|0[.,]5|¼|1/[348])|(\d{1,9})(?:d8)?(?: *([-+]) *(\d{1,9}))?(?![0-9d]|[.,]\d)", text)
-    if not found:
+    if not found or int(found[2] or 0) > MOST_HIT_DICE:
         raise UnreadableField("stat-unreadable")
     if found[1] or found[0] == "0":
         keys["hd"] = "1/2"
@@ -146,6 +146,8 @@ def read_hit_points(creature: CreatureReading, item: StatField) -> str:
     item = item._replace(value=re.sub(r"^(\d),(\d{3})(?![\d,])", r"\1\2", value))
     if item.value == "0":
         return item.value
+    if _is_range_of_hit_dice(item.value, str(creature.keys.get("hd"))):
+        return ""
     both = re.match(r"(\d{1,9}) ?/ ?(\d{1,9})(?![\d/]| /)", item.value)
     if both and creature.keys.get("count", 1) == 1 and int(both[1]) <= int(both[2]):
         # What it has now, and at most.
@@ -172,6 +174,14 @@ def read_hit_points(creature: CreatureReading, item: StatField) -> str:
         found, rest = take(ROLL, item)
         creature.keys["hp"] = dice(found[0], creature)
     return re.sub(r"(?i)^ *+(?:hp|pv)? *+\(?(?:each|ea\.?|apiece|chacune?|chaque)?\b\)?", "", rest)
+
+
+def _is_range_of_hit_dice(points: str, hit_dice: str) -> bool:
+    """`10-45` says no more than `5+5` does."""
+    ends, own = re.match(r"(\d{1,3})-(\d{1,3})\b", points), re.fullmatch(r"(\d+)(\+\d+)?", hit_dice)
+    return bool(
+        ends and own and (int(ends[1]), int(ends[2])) == tuple(int(own[1]) * n + int(own[2] or 0) for n in (1, 8))
+    )
 
 
 def _multiplied_hit_points(creature: CreatureReading, item: StatField, listed: str) -> str:

@@ -53,14 +53,14 @@ _ENGLISH = {
     "thac0": (r"thac [0oø]|(?:to hit|attack) (?:a\.?c\.?|armou?r class) 0", ""),
     "attacks": (
         r"(?:#? at[tk]?s?|attacks?) (?:/|&|and) (?:dmg|dam(?:age)?|d)"
-        r"|(?:no\.?|#|number|num|n|melee|natural) (?:of )?(?:attacks?|at[tk]s?)(?: (?:per|/) (?:round|rd))?"
+        r"|(?:no\.?|#|number|num|n|melee|natural) (?:of )?(?:attacks?|at[tk]s?)(?: (?:per|/) (?:round|rn?d))?"
         r"|(?:no\.?|#) ats?|#a|attack (?:forms?|types?|routines?)|^melee"
-        r"|(?:attacks?|at[tk]s?)(?: (?:per|/) (?:round|rd))?"
+        r"|(?:attacks?|at[tk]s?)(?: (?:per|/) (?:round|rn?d))?"
         r"|at",
         r"at[tk]s? #|(?:attack|at[tk]) #? [1-9]|(?:primary|secondary) attack|melee|apr|noa|actions|natural weapons",
     ),
     "damage": (
-        r"(?:damage|dmg|dam)\.? (?:/|per|by)? (?:attacks?|at[tk]?)|d / a(?:tt?)?|damages?|dmg|dam|d[am]?",
+        r"(?:damage|dmg|dam)\.? (?:/|per|by)? (?:attacks?|at[tk]?s?|hit)|d / a(?:tt?)?|damages?|dmg|dam|d[am]?",
         r"(?:attack|at[tk]|weapon) (?:damage|dmg)|(?:damage|dmg) [1-9]|dpa",
     ),
     "move": (r"move(?:ment)?(?: rate)?|mvt?|mov", r"speed"),
@@ -133,8 +133,12 @@ _IDLE_WORD = re.compile(
     "|percent|pct|unarmou?red|original|printed"
 )
 """They leave the meaning of a key as it is: `max_hp`, `damageDice`."""
-_MONTH = r"(?:jan|f[eé][bv]|mar|apr|avr|ma[iy]|jui?[nl]|aug|ao[uû]|sep|oct|nov|d[eé]c)[^\W\d]{0,2}\.?"
-_DATE = re.compile(rf"(?i)\d\d?-{_MONTH}(?:-\d+)?|{_MONTH}-\d\d?|\d{{4}}-\d\d-\d\d.*|\d\d?/\d\d?/\d{{4}}")
+_FIGURE_NAMES = {"thac0": r"thac[0o]", "ac": r"ac|armou?r class", "hd": r"hd|hit ?dice", "damage": r"damage|dmg|dam"}
+_FIGURE_NAMES |= {"attacks": r"(?:n|no|num|number|count) (?:of )?at[tk]\w*|at[tk]\w* (?:n|no|num|number|count|rate)"}
+_OF_ANOTHER_FIGURE = re.compile(
+    r"bonus|mod|adj|type|\bm(?:in|ax)|asc|special|breath|poison|reduc|resist|immun|\b(?:vs|rear|touch|flat"
+    r"|per (?:hd|l)|sav|xp|leader|large|avg|average|5e|3e|range|missile|spell)"
+)
 
 
 class StatField(NamedTuple):
@@ -180,7 +184,7 @@ def label_of(text: str) -> tuple[str, bool] | None:
 @lru_cache(4096)
 def label_within(text: str) -> tuple[str, bool] | None:
     """As `label_of`, for the keys of data, which may have idle words around the label."""
-    if (exact := label_of(text)) or not re.fullmatch(r"(?:[A-Za-z_ .]|(?<=[Cc])0){2,40}", text):
+    if (exact := label_of(text)) or not re.fullmatch(r"(?:[-A-Za-z_ .]|(?<=[Cc])0){2,40}", text):
         return exact
     apart = re.sub(r"(?<=^monster)\B|\B(?=(?:num|text)$)", " ", spaced(text))
     words = apart.replace("hit dice", "hitdice").split()
@@ -193,12 +197,20 @@ def key_of(text: str) -> str:
     return (label_within(text) or ("",))[0]
 
 
+@lru_cache(4096)
+def likely_key(text: str) -> str:
+    """As `key_of`, also of a key that has a figure's name among unknown words, as `adnd_ac` has."""
+    words = spaced(text)
+    if (known := key_of(text)) or len(words.split()) > 4 or _OF_ANOTHER_FIGURE.search(words):
+        return known
+    return next((key for key, name in _FIGURE_NAMES.items() if re.search(rf"\b(?:{name})\b", words)), "")
+
+
 def labelled(label: str, value: str, line: int) -> StatField:
     """A cell of a table, or a key of a record, as a field."""
     key, french = label_within(label) or ("unused", False)
-    # Spreadsheets write 7 as `7.0`, and take `1-4` for a date.
-    value = re.sub(r"^(-?\d+)[.,]00?$", r"\1", cleaned(value).rstrip(" ;,"))
-    key = "date" if key in ("hd", "hp", "attacks", "damage") and _DATE.fullmatch(value) else key
+    # Spreadsheets write 7 as `7.0`, and are kept from taking `1-4` for a date by `'1-4` or `="1-4"`.
+    value = re.sub(r"""^(?:(-?\d+)[.,]00?|'(.+)|="(.*)")$""", r"\1\2\3", cleaned(value).rstrip(" ;,"))
     item = StatField(key, cleaned(label).strip(" :"), value, line, french, bool(label_of(label)))
     return as_meant(item)
 
@@ -211,3 +223,8 @@ def as_meant(item: StatField) -> StatField:
     if (label == "sw" and is_a_figure) or (label in ("sp", "actions") and item.value.isdigit()):
         return item._replace(key="unused")
     return item
+
+
+def is_ascending(item: StatField) -> bool:
+    """Whether it is an armour class of the later editions' kind, which some files give beside the other."""
+    return item.key == "ac" and bool(re.match(r"(?:1[1-9]|[23]\d)\b", item.value))

@@ -123,7 +123,11 @@ def _notes(creature: CreatureReading) -> list[str]:
 def _drop_or_refuse(creature: CreatureReading, error: BadInput, given: dict[str, StatField], line: int) -> None:
     """A key that the rules reject goes to the notes, if the creature can do without it."""
     wrong = [(str(mistake.path[2]) if len(mistake.path) > 2 else "", mistake) for mistake in error.mistakes]
-    spare = [key for key in dict(wrong) if key not in _NEEDED and key in creature.keys]
+    keys = creature.keys
+    # Hit Dice stand in for hit points, and for a class.
+    needed = set(_NEEDED) - ({"hp", "class", "level"} if "hd" in keys else {"hp"} if "class" in keys else set())
+    faulty = [other for key in dict(wrong) for other in (("class", "level") if key in ("class", "level") else (key,))]
+    spare = [key for key in dict.fromkeys(faulty) if key not in needed and key in keys]
     for key in spare:
         value = creature.keys.pop(key)
         typed = str(given[key]) if key in given else f"{key} {value}"[:200]

@@ -1,7 +1,9 @@
-"""Figures that a scanner has misread, or that data gives as a bare list. Each repair is told."""
+"""Figures that a scanner has misread, a spreadsheet has made dates, or data lists bare. Each repair is told."""
 
 import re
+from datetime import date, timedelta
 
+from content.adnd2e.stat_import.cleaning import folded
 from content.adnd2e.stat_import.labels import StatField
 from content.adnd2e.stat_import.reading import CreatureReading
 from content.parsing.dice import REAL_DICE
@@ -11,6 +13,13 @@ _LOOKALIKES = str.maketrans("lIOS", "1105")
 _WITH_LETTERS = re.compile(r"(?<![\w'])(?=[\d+d-]{0,8}[lIO])[\dlIO]++(?:[-+d][\dlIO]++){0,2}+(?![\w'.])|^S$")
 _STROKE_AS_ONE = re.compile(r"(?<![\d-])\d\d?-\d\d?(?:1\d\d?-\d\d?)+(?![\d-])")
 _SPLIT_NUMBER = re.compile(r"(?<![\d-])([2-9])-([1-6]) (\d)(?![\dd-])")
+_MISREAD_PLUS = re.compile(r"^(?:(\d\d?) ?[*t÷] ?(\d\d?)|(1?\d)4([1-9]|1\d))$")
+_MONTHS = ("jan", "fe[bv]", "mar", "apr|avr", "ma[iy]", "jun|juin", "jul|juil", "aug|aou", "sep", "oct", "nov", "dec")
+_MONTH = rf"(?:{'|'.join(_MONTHS)})[a-z]{{0,6}}\.?"
+_FIRST_DAY = date(1899, 12, 30)
+"""A spreadsheet may write a date as the number of days since."""
+_ALSO_FRACTIONS = {("hd", "1-2"), ("hd", "1-4"), ("attacks", "2-3"), ("attacks", "2-5")}
+"""The same date is made of `1/2`, `1/4`, `3/2` and `5/2`."""
 _LIST = re.compile(r"\((\d{1,3}), (-?\d{1,3})(?:, (-?\d{1,3}))?\)")
 
 
@@ -18,7 +27,12 @@ def repaired(creature: CreatureReading, item: StatField) -> StatField:
     if item.key not in _FIGURES:
         return item
     value = _WITH_LETTERS.sub(lambda found: _with_digits(found, item.key), item.value)
+    if item.key in ("hd", "hp", "attacks", "damage") and (ends := _day_and_month(folded(value))):
+        value = f"{min(ends)}-{max(ends)}"
+        if (item.key, value) in _ALSO_FRACTIONS:
+            return item._replace(key="date")
     if item.key == "hd":
+        value = _MISREAD_PLUS.sub(lambda found: "+".join(filter(None, found.groups())), value)
         value = re.sub(r"^(?:[VY'1l]/2|[VY]2|%)(?=$| \()", "1/2", value)
     if item.key in ("attacks", "damage"):
         value = re.sub(r"(?<=\dd)[óéôbGB](?![^\W\d])", lambda face: "8" if face[0] == "B" else "6", value)
@@ -32,6 +46,22 @@ def repaired(creature: CreatureReading, item: StatField) -> StatField:
     if value != item.value:
         creature.remark("read-as", typed=str(item), value=value)
     return item._replace(value=value)
+
+
+def _day_and_month(text: str) -> tuple[int, int] | None:
+    """Of a date. A range rises, so their order does not matter."""
+    if re.fullmatch(r"4\d{4}", text):
+        day = _FIRST_DAY + timedelta(int(text))
+        return day.day, day.month
+    if found := re.fullmatch(r"20\d\d-(\d\d)-(\d\d)(?:[ t].*)?", text) or re.fullmatch(
+        r"(\d\d?)[/.](\d\d?)[/.]20\d\d", text
+    ):
+        return int(found[1]), int(found[2])
+    day_first = re.fullmatch(rf"(\d\d?)[- ]({_MONTH})(?:-\d+)?", text)
+    if not (found := day_first or re.fullmatch(rf"({_MONTH})-(\d\d?)", text)):
+        return None
+    number, name = (found[1], found[2]) if day_first else (found[2], found[1])
+    return int(number), next(place for place, month in enumerate(_MONTHS, 1) if re.match(month, name))
 
 
 def _with_digits(found: re.Match[str], key: str) -> str:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from content.adnd2e.stat_import.cleaning import folded
 from content.adnd2e.stat_import.labels import StatField
 from content.adnd2e.stat_import.reading import CreatureReading, UnreadableField
+from content.book import MOST_A_SIDE
 from content.mistakes import BadInput
 from content.parsing.dice import read_dice
 
@@ -181,7 +182,7 @@ def _strength(creature: CreatureReading, item: StatField) -> str:
 
 def _count(creature: CreatureReading, item: StatField) -> str:
     """Reads only a plain number: a range such as `4-24` is left for the game master to roll."""
-    if not re.fullmatch(r"[0-9]{1,12}", item.value) or "count" in creature.keys:
+    if not re.fullmatch(r"[1-9][0-9]{0,2}", item.value) or int(item.value) > MOST_A_SIDE or "count" in creature.keys:
         return item.value
     if int(item.value) != 1:
         creature.keys["count"] = int(item.value)

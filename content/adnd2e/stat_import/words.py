@@ -75,7 +75,7 @@ HALVED = _any(
     r"(?:half|1/2|½)[- ]?(?:normal )?(?:damage|dmg|dam|degats|from)|resist\w*"
     r"|demi-degats|moitie des degats|divises par deux"
 )
-NEGATION = _any(r"not|no|non|except|but|unless|vulnerab\w+|double|sauf|pas|mais|\d+ ?%")
+NEGATION = _any(r"not|no|non|except|but|unless|vulnerab\w+|suscept\w+|sensi\w+|weak|double|sauf|pas|mais|\d+ ?%")
 PLUS_NEEDED = re.compile(r"\+ ?([1-5])(?![0-9d])")
 NEEDED = _any(
     r"hit|struck|harm\w*|hurt|wounded|damaged|affected|need\w*|req\w*|only|better|touch\w+|necessaires?|bless\w+"
@@ -133,6 +133,7 @@ GAZE = _any(r"gaze|glance|stare|regard")
 BREATH = _any(r"breath(?!es? (?:water|air|under))\w*|souffle\w*|crache du feu")
 AT_A_DISTANCE = _any(
     r"gas|cloud|spit\w*|spray|spores?|rays?|aura|stench|skin|fear|gaz|nuage|crach\w+|peau|cone|sight"
+    r"|blast|beams?|bolts?"
     r"|(?:on|upon|at) death|when (?:killed|slain)|en mourant"
 )
 SAVE = re.compile(

@@ -206,7 +206,7 @@ def test_three_attacks_in_two_rounds():
         ("Orc: HD 1; Dmg 1d4x2", "several attacks or a multiplied roll"),
         ("Orc: HD 6, 9 or 12", "is a range of creatures"),
         ("Orc: HD Varies; AC 5", "How many Hit Dice?"),
-        ("Name,HD,Damage\nOrc,1,4-Jan", "is a date"),
+        ("Name,HD,Damage\nOrc,2-Jan,1d4", "is a date"),
         ("Name,HD,AC\nOrc,1,(1)", "cannot be read"),
         ("Name,HD,AC\nOrc,1,#DIV/0!", "cannot be read"),
         ("Orc: HD 1; #AT 2", "needs a weapon"),

@@ -159,5 +159,9 @@ def _goes_on_a_list(plain: str, is_last: bool) -> bool:
     known = [found for pattern in words.IMMUNITIES.values() if (found := pattern.search(plain))]
     if known:
         is_an_attack = words.BODY.search(plain) and any(pattern.search(plain) for pattern in words.EFFECTS)
-        return not is_an_attack and len(plain[: min(found.start() for found in known)].split()) <= 3
+        before = plain[: min(found.start() for found in known)]
+        has_its_own_verb = re.search(
+            r"\w (?:to|from|by|against|vs\.?|in|with) |^(?:takes?|causes?|can|uses?|fears?|hates?)\b", before
+        )
+        return not (is_an_attack or has_its_own_verb) and len(before.split()) <= 3
     return len(plain.split()) <= 5 and (" " not in plain or is_last or plain.endswith(("spells", "magic", "attacks")))

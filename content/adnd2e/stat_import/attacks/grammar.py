@@ -188,11 +188,13 @@ def _read_rolls(part: Part, brackets: Token, typed: str) -> str:
     """Takes the rolls of `(1d4/1d4)`. Returns what else they hold."""
     first, *others = _routines(list(brackets.inside), typed, True) or [Routine("", [])]
     rest: list[str] = []
+    in_a_remark = False
     for inner in first.parts:
+        in_a_remark = inner.joint == "+" or (in_a_remark and inner.joint != "/")
         is_another = inner.joint == "/" or (inner.joint == "," and not inner.words) or len(part.rolls) < part.count
         # After words, as in `1d6, reach 5/10`, a plain number is no damage.
         is_a_stray_number = any(rest[-1:]) and all(map(str.isdigit, inner.rolls))
-        wanted = not part.rolls or (inner.joint != "+" and is_another and not is_a_stray_number)
+        wanted = not part.rolls or (not in_a_remark and is_another and not is_a_stray_number)
         if inner.rolls and wanted:
             part.rolls += inner.rolls * min(inner.count or inner.times or 1, 20)
         rest.append(inner.words if inner.rolls and wanted else inner.text)

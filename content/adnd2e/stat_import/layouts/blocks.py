@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from content.adnd2e.stat_import.cleaning import folded
-from content.adnd2e.stat_import.labels import REPEATABLE, VITAL, Row, StatField
+from content.adnd2e.stat_import.labels import REPEATABLE, VITAL, Row, StatField, is_ascending
 from content.adnd2e.stat_import.layouts.continuation import with_whole_values
 from content.adnd2e.stat_import.layouts.lines import LONGEST_HEADING
 from content.adnd2e.stat_import.layouts.names import is_a_caption, is_a_name, start_of_heading, take_name
@@ -132,7 +132,7 @@ def _end_of(group: _Group, fields: Row, parts: list[Row | Record], place: int) -
         own_figures = own & {"ac", "hd", "hp"} or own.difference(REPEATABLE, ("attacks", "damage")) & group.keys
         if ((fields[0].value.endswith(":") and own_figures) or again) and not is_a_caption(fields[0]):
             return end - (not group.fields[-1].key and group.fields[-1].mark == "heading")
-    if not again:
+    if not again or (again == {"ac"} and any(map(is_ascending, (*fields, *group.fields[-2:])))):
         return None
     if fields[0].key and fields[0].certain and _only_mentions_a_figure(group):
         group.fields = [item._replace(key="unused") if item.key in again else item for item in group.fields]

@@ -31,7 +31,9 @@ def _cells(value: str, wrapped: bool = False) -> list[str]:
     """
     cells: list[list[str]] = []
     for word in _WORD.findall(value):
-        opens = re.match(r"-?\d|[½¼]|[A-Z][a-z]|[A-Z]$", word) and word.lower().rstrip(".") not in ("fl", "sw", "br")
+        opens = re.match(r"-?\d|[½¼]|[A-Z][a-z]|[A-Z]$|(?:by|see|nil|none)$", word) and word.lower().rstrip(
+            "."
+        ) not in ("fl", "sw", "br")
         opens = opens or bool(wrapped and re.match(r"\+\d", word) and cells and not cells[-1][-1][-1].isdigit())
         if not cells or (opens and (not _JOINS.search(cells[-1][-1]) or (wrapped and cells[-1][-1][-1] in ",/"))):
             cells.append([])

@@ -19,6 +19,8 @@ _YAML = re.compile(
     r"""|[a-z_]{2,30}: *+(?:["'\[{|>]|\n *+- )|[a-z]++(?:-[a-z]++){1,3}: )""",
     re.MULTILINE,
 )
+_PROGRAM_KEY = re.compile(r" *+(?:[A-Za-z0-9]++_|[A-Z]?[a-z]++[A-Z])\w*+ ?[:=]")
+_PAIR = re.compile(r" *+([A-Za-z%#][\w %#/.-]{0,40}+) *+(?:::?|=)(.*)")
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]\n|]{1,200}+\|)?([^\[\]\n]{1,200}+)\]\]")
 _ATTRIBUTE = re.compile(r"""(?<![\w-])([\w-]{1,40}+) ?= ?(?:"([^"]*+)"|'([^']*+)')""")
 _TEXT_TAGS = frozenset({"p", "b", "i", "u", "br", "h", "li", "em", "strong", "a", "span", "d", "td", "th"})
@@ -40,7 +42,24 @@ def documents(text: str, first_line: int) -> list[Any]:
         return found
     if looks_like_code(text) and (data := read_literals(text)):
         return [data]
-    return _yaml(text, first_line)
+    return _yaml(text, first_line) or _flat(text)
+
+
+def _flat(text: str) -> list[Any]:
+    """Lines of `key: value` whose keys are a program's, such as `hit_dice`. They need not be valid YAML."""
+    lines = [line for line in text.split("\n") if line.strip() and not line.lstrip().startswith("#")]
+    if sum(bool(_PROGRAM_KEY.match(line)) for line in lines[:100]) < 2:
+        return []
+    pairs = [(found[1], found[2].strip(" '\"")) for line in lines if (found := _PAIR.fullmatch(line))]
+    if len(pairs) < len(lines) or any(" | " in value for _, value in pairs):
+        return []
+    return [_under_its_heading(as_tables(pairs), text)]
+
+
+def _under_its_heading(data: Any, text: str) -> Any:
+    """What is a comment to YAML is a name to Markdown."""
+    heading = re.match(r"\s*+#++ ++(.{2,60})\n", text)
+    return {heading[1]: data} if heading else data
 
 
 def _json(text: str, first_line: int) -> list[Any]:
@@ -69,7 +88,7 @@ def _toml(text: str) -> list[Any]:
 
 
 def _yaml(text: str, first_line: int) -> list[Any]:
-    """Flat `label: value` lines are left to the reader of text."""
+    """Empty for flat `label: value` lines, which need no library."""
     if not _YAML.search(text := textwrap.dedent(text)):
         return []
     import yaml
@@ -89,8 +108,7 @@ def _yaml(text: str, first_line: int) -> list[Any]:
         found = [_built(node) for node in yaml.compose_all(text, loader)]
     except (yaml.YAMLError, UnicodeError):
         return []
-    heading = re.match(r"\s*+#++ ++(.{2,60})\n", text)
-    return [{heading[1]: found[0]}] if heading and len(found) == 1 else found
+    return [_under_its_heading(document, text) for document in found]
 
 
 def _built(node: Any) -> Any:

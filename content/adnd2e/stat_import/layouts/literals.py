@@ -26,6 +26,8 @@ _TOKEN = re.compile(
 _PAIRS = {"{": "}", "[": "]", "(": ")"}
 _KEY = re.compile(r"""(?<![\w"'])(["']?)([A-Za-z][\w ]{0,24}+)\1\]? *+(?:=>|[:=])""")
 _QUOTED_VALUE = re.compile(r"""[\w"'\]] *+(?:=>|[:=]) *+["']|\{ *+\w+ *+[:=]|\w\(["']""")
+_SQL_COLUMNS = re.compile(r"(?i)\bcreate table [^(;]{1,80}+(\([^;]{1,5000}+)")
+_SQL_COLUMN = r"""(?:^\(|,)\s*+["`]?([A-Za-z]\w*+)"""
 _ESCAPES = {"n": "\n", "t": " ", "r": ""}
 
 
@@ -97,6 +99,7 @@ class _Brackets:
 
 def read_literals(text: str) -> Any:
     """Texts, lists and tables. None if its brackets or its quotes do not pair. Raises `BadInput`."""
+    text = _SQL_COLUMNS.sub(lambda table: f"({', '.join(re.findall(_SQL_COLUMN, table[1]))})", text)
     stack, end = [_Brackets()], len(text.rstrip())
     for token in _TOKEN.finditer(text):
         kind, inner = token.lastgroup, stack[-1]

@@ -27,7 +27,7 @@ _REWRITINGS = [
 ]
 _TEMPLATE = re.compile(r"^[^{\n]{0,30}+(?:\{[^{}\n]{0,30}\} )?\{\{(.*)\}\} *+$", re.MULTILINE)
 LINES_IN_A_CELL = 3
-"""A cell of an HTML table with more is no value, but a part of the page."""
+"""A cell of an HTML table with more, unless it follows a label, is no value but a part of the page."""
 
 
 def without_markup(text: str) -> str:
@@ -54,7 +54,7 @@ def _parameters(template: re.Match[str]) -> str:
 
 def _from_html(text: str) -> str:
     """Closing tags may be missing, as they are in old pages."""
-    page: list[str] = []
+    page = [""]
     cell: list[str] | None = None
     end, in_a_table = 0, False
     for tag in TAG.finditer(text):
@@ -66,9 +66,10 @@ def _from_html(text: str) -> str:
             continue
         if cell is not None:
             lines = [" ".join(line.split()) for line in "".join(cell).split("\n") if line.strip()]
-            page.append("\n".join(["", *lines, ""]) if len(lines) > LINES_IN_A_CELL else " ".join(lines) + "\t")
+            is_one_value = len(lines) <= LINES_IN_A_CELL or (label_of(page[-1]) and not label_of(lines[0]))
+            page.append(" ".join(lines) + "\t" if is_one_value else "\n".join(["", *lines, ""]))
         cell, in_a_table = None if closes or name in ("tr", "table") else [], not (closes and name == "table")
-        page.append("\n" * (name in ("tr", "table") and page[-1:] != ["\n"]))
+        page += ["\n"] * (name in ("tr", "table") and page[-1] != "\n")
     return "".join([*page, *(cell or ()), text[end:]])
 
 

@@ -19,6 +19,8 @@ _SECTION = re.compile(
 _UNLIKELY_NAME = re.compile(
     rf"^{UNKNOWN_LABEL.pattern}|[.!?]$|^(?i:by|par|from|source|re|post(?:ed)?|lawful|chaotic|neutral|loyal|chaotique|neutre"
     r"|advanced dungeons|revision)\b|(?i:, (?:lawful|chaotic|neutral|unaligned)\b)|^\(|^[a-z]"
+    # The code of a book.
+    r"|^(?:[B-DF-HJ-NP-TV-XZ]{2,6}|[A-Z]{1,5}\d{1,4}[A-Z]?)$"
 )
 _SAYS_UNDEAD = re.compile(r"(?i)\(?turned as [^()]*\)?|(?:[\w-]++,? ){0,4}undead(?: \([^()]*\))?(?:, [\w ]{4,20})?")
 _ONLY_A_CHARACTER = re.compile(

@@ -4,7 +4,7 @@ import re
 from typing import Any
 
 from content.adnd2e.stat_import.cleaning import spaced
-from content.adnd2e.stat_import.labels import PROSE, REPEATABLE, StatField, key_of, labelled
+from content.adnd2e.stat_import.labels import PROSE, REPEATABLE, StatField, is_ascending, key_of, labelled, likely_key
 from content.adnd2e.stat_import.layouts.literals import CUT_SHORT
 from content.adnd2e.stat_import.layouts.split_dice import as_dice, first_of, piece_of, with_dice_joined
 from content.adnd2e.stat_import.unlabelled import is_an_ability_entry
@@ -19,6 +19,9 @@ _WEAPON_NEEDED = re.compile(
 )
 _A_SAVE = re.compile(r"\bs(?:av|v|t\b)|^(?:poison|breath|paraly|petri)[^:]*: (?:[2-9]|1\d|20)$")
 _HOW_MANY = re.compile(r"(?:count(?:er)?|number|num|no|n|times|quantity|qty|#|per round|rate)")
+_NUMBERED = re.compile(
+    r"(?P<of>attacks?|at[tk]|damage|dmg|dam)(?P<before>[a-z ]*?) ?#?(?P<number>[1-9])(?P<after>[a-z ]*)"
+)
 _TAG = re.compile(r"</?[a-z]\w{0,10}+(?: [^<>]{0,200}+)?>")
 
 
@@ -26,20 +29,41 @@ def fields_of(pairs: Pairs, line: int) -> list[StatField]:
     fields = [
         item for label, value in with_dice_joined(_with_numbered_joined(pairs)) for item in _fields(label, value, line)
     ]
-    fields = _without_repeats([item for item in fields if item.value])
+    fields = _with_unknown_keys([item for item in fields if item.value])
+    if any(item.key == "level" for item in fields):
+        # It is the kind of die that each level gives.
+        fields = [item._replace(key="unused") if spaced(item.label) == "hit die" else item for item in fields]
+    fields = _without_repeats(fields)
     return [item for item in fields if (item.key, item.label) != ("unused", "name")]
 
 
 def _with_numbered_joined(pairs: Pairs) -> Pairs:
-    """`dmg1` and `dmg2` are one list."""
-    lists: dict[str, list[Any]] = {}
+    """`attack1`, `dmg1`, `attack2` and `dmg2` are a list of two blows."""
+    blows: dict[str, dict[str, Any]] = {}
     others = []
     for label, value in pairs:
-        if (key := key_of(label)) in ("attacks", "damage") and label[-1].isdigit():
-            lists.setdefault(key, []).append(value)
-        else:
+        found = _NUMBERED.fullmatch(spaced(label))
+        if not (found and isinstance(value, str)):
             others.append((label, value))
-    return [*others, *lists.items()]
+        elif not NOTHING.match(value.lower()):
+            part = f"{found['of']} {found['before']} {found['after']}".split()
+            is_its_own = len(part) == 1 and key_of(part[0]) == "attacks"
+            own = "damage" if _ROLL.search(value) else "attacks" if value.isdigit() else "name"
+            words = part[1:] if key_of(part[0]) == "attacks" and not is_its_own else part
+            blows.setdefault(found["number"], {})[own if is_its_own else " ".join(words)] = value
+    return [*others, ("attacks", list(blows.values()))] if blows else others
+
+
+def _with_unknown_keys(fields: list[StatField]) -> list[StatField]:
+    """A figure that no known key gives may be under one that has its name among other words: `adnd_ac`."""
+    given = {item.key for item in fields if not _is_a_stand_in(item)}
+    given |= {"damage"} if any(item.key == "attacks" and _ROLL.search(item.value) for item in fields) else set()
+
+    def as_figure(item: StatField) -> StatField:
+        key = item.key == "unused" and re.match(r"-?\d|d\d|(?i:by )", item.value) and likely_key(item.label)
+        return item._replace(key=key, certain=False) if key and key not in given else item
+
+    return list(map(as_figure, fields))
 
 
 def _without_repeats(fields: list[StatField]) -> list[StatField]:
@@ -58,9 +82,7 @@ def _without_repeats(fields: list[StatField]) -> list[StatField]:
 
 def _is_a_stand_in(item: StatField) -> bool:
     """An ascending armour class, or the 0 of a figure that was never filled in."""
-    if item.key == "ac":
-        return bool(re.fullmatch(r"1[1-9]|2\d", item.value))
-    return item.key in ("hd", "hp", "thac0", "damage") and item.value == "0"
+    return is_ascending(item) or (item.key in ("hd", "hp", "thac0", "damage") and item.value == "0")
 
 
 def _fields(label: str, value: Any, line: int) -> list[StatField]:
@@ -112,6 +134,9 @@ def _as_text(value: Any, key: str, depth: int) -> str:
         # Filed by name: `{claw: 1d3, bite: 1d6}`.
         named = (_as_blow({"name": k, **v}, depth) if isinstance(v, dict) else "" for k, v in value.items())
         return ", ".join(blow or f"{label} ({text})" for blow, (label, text) in zip(named, parts.items(), strict=False))
+    if key == "attacks" and "name" in parts:
+        told = ", ".join(text for label, text in parts.items() if label != "name" and not text.isdigit())
+        return f"{parts['name']} ({told})" if told else parts["name"]
     if key == "move" and not parts.keys() & {"text", "raw"}:
         return ", ".join(f"{label} {text}" for label, text in parts.items())
     if key in PROSE:

@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
-from content.adnd2e.stat_import.labels import PROSE, VITAL, Row, StatField, key_of
+from content.adnd2e.stat_import.labels import PROSE, VITAL, Row, StatField, key_of, likely_key
 from content.adnd2e.stat_import.layouts.blocks import Record
 from content.adnd2e.stat_import.layouts.record_fields import Pairs, fields_of
-from content.adnd2e.stat_import.layouts.tables import is_a_header, read_lines
+from content.adnd2e.stat_import.layouts.tables import MOST_COLUMNS, is_a_header, read_lines
 from content.mistakes import bad_input
 from content.parsing.toml_limits import LONGEST_WRITTEN, MOST_LEVELS
 
@@ -22,7 +22,7 @@ def records(documents: list[Any], text: str, line: int) -> list[Row | Record]:
     at = 0
     for pairs in _creatures(_plain(documents, 0), ""):
         printed = _printed_block(pairs)
-        label = printed[0] if printed else next(label for label, _ in pairs if key_of(label) in VITAL)
+        label = printed[0] if printed else next(label for label, _ in pairs if likely_key(label) in VITAL)
         mention = re.compile(rf"""(?<!\w){re.escape(label)}["']? ?[:=>]""").search(text, at, at + 20_000)
         if mention:
             line, at = line + text.count("\n", at, mention.end()), mention.end()
@@ -50,10 +50,21 @@ def _plain(node: Any, depth: int) -> Any:
     pairs = dict(filter(None, map(_as_pair, items)))
     if len({key_of(label) for label in pairs}.intersection(VITAL)) > 1 and len(pairs) > len(items) / 2:
         return pairs
-    rows = [item for item in items if isinstance(item, list)]
-    if rows and all(isinstance(cell, str) for cell in rows[0]) and is_a_header(rows[0]):
-        return [dict(zip(rows[0], row, strict=False)) for row in rows[1:] if row != rows[0]]
-    return items
+    return _under_headers([item for item in items if isinstance(item, list)]) or items
+
+
+def _under_headers(rows: list[list[Any]]) -> list[dict[str, Any]]:
+    """Lists of values after a list of their labels, as SQL has them."""
+    header: list[str] = []
+    tables = []
+    for row in rows:
+        if all(isinstance(cell, str) for cell in row) and is_a_header(row):
+            header = row
+        elif not header:
+            return []
+        else:
+            tables.append(dict(zip(header, row, strict=False)))
+    return tables
 
 
 def _as_pair(item: Any) -> tuple[str, Any] | None:
@@ -67,7 +78,7 @@ def _as_pair(item: Any) -> tuple[str, Any] | None:
 
 
 def _has_figures(node: dict[str, Any]) -> bool:
-    return any(key_of(label) in VITAL for label in node)
+    return any(key_of(label) in VITAL for label in node) or {"ac", "hd"} <= set(map(likely_key, node))
 
 
 def _printed_block(pairs: Pairs) -> tuple[str, str] | None:
@@ -97,10 +108,21 @@ def _creatures(node: Any, name: str) -> Iterator[Pairs]:
         repeated = any(count > 1 for label, count in counts.items() if key_of(label) in ("ac", "hd"))
         if _has_figures(node) or (counts and not repeated) or (named and _printed_block(pairs)):
             own = node.get("id") or node.get("slug") or node.get("key")
-            yield [*pairs, ("name", re.sub(r"^#\d+$", "", name) or own)]
+            yield from _variants([*pairs, ("name", re.sub(r"^#\d+$", "", name) or own)])
         else:
             for label, value in node.items():
                 yield from _creatures(value, name if _FIGURES.fullmatch(label) else label)
+
+
+def _variants(pairs: Pairs) -> Iterator[Pairs]:
+    """If the armour class, the Hit Dice and the damage are lists of one length, each place in them is a creature."""
+    lists = {key_of(label): len(value) for label, value in pairs if isinstance(value, list)}
+    width = lists.get("ac", 0)
+    if not (1 < width <= MOST_COLUMNS and width == lists.get("hd") == lists.get("damage")):
+        yield pairs
+        return
+    for place in range(width):
+        yield [(label, v[place] if isinstance(v, list) and len(v) == width else v) for label, v in pairs]
 
 
 def _flattened(node: dict[str, Any], depth: int) -> Pairs:

@@ -27,7 +27,7 @@ _FIGURE_FIRST = re.compile(
     r"(hit dice|hit points|hd|hp|des de vie|dv|pv|ac|thac[0o])(?= *+(?:[;,)]|\. |\.?$|(?:and|et|ac|thac[0o])\b))"
 )
 _ANYWHERE = [
-    (r"\.(?: ?\.){3,}+|::", ":"),
+    (r"\.(?: ?\.){3,}+(?: ?:)?|::", ":"),
     (r"^(?i:monster|creature|npc|monstre) ?:(?=[^\d:;]{2,60}$)", "Name:"),
     # What a scanner makes of `#AT`, `THAC0`, `Dmg` and `F1`.
     (r"(?<=[;,] )(?:[A-Za-z*4£$]A[TI]|#A[Il1])(?=:? ?[\dl])|#A T\b", "#AT"),
