@@ -69,6 +69,12 @@ def read_character(creature: CreatureReading, text: str) -> str:
     return text[: found.start()] + text[found.end() :] if re.search(r"\w", around) else ""
 
 
+def is_a_class(text: str) -> bool:
+    """Whether it is only a class's name, written out, perhaps with a race or a kit: `Dwarf fighter (Myrmidon)`."""
+    rest = _SEX.sub("", _RACE.sub("", folded(text[:80]).partition("(")[0])).strip(" ,")
+    return len(rest) > 3 and bool(re.fullmatch(_CLASSES, rest))
+
+
 def _callings(plain: str) -> list[str]:
     return [CLASSES[word.replace(" ", "-")] for word in re.findall(rf"(?<![a-z0-9]){_CLASS}", plain)]
 
@@ -90,9 +96,10 @@ def read_race(creature: CreatureReading, text: str) -> str:
 def read_class(creature: CreatureReading, item: StatField) -> str:
     if (rest := read_character(creature, item.value)) != item.value:
         return rest
-    if not (found := re.match(_CLASSES, folded(item.value))):
+    if not (found := re.match(rf"(?:(?:{_RACE.pattern}|{_SEX.pattern}),? ){{0,2}}({_CLASSES})", folded(item.value))):
         return item.value
-    creature.keys["class"] = "/".join(_callings(found[0]))
+    read_race(creature, found[0])
+    creature.keys["class"] = "/".join(_callings(found[found.lastindex or 0]))
     return item.value[found.end() :]
 
 

@@ -7,7 +7,7 @@ from content.adnd2e.stat_import.abilities import statements
 from content.adnd2e.stat_import.abilities.description import read_description
 from content.adnd2e.stat_import.attacks.choice import read_attacks
 from content.adnd2e.stat_import.bands import for_its_hit_dice
-from content.adnd2e.stat_import.characters import read_character, read_class, read_level, read_race
+from content.adnd2e.stat_import.characters import CLASS_AND_LEVEL, read_character, read_class, read_level, read_race
 from content.adnd2e.stat_import.cleaning import folded
 from content.adnd2e.stat_import.hit_dice import FIGHTS_AS, ask_for_hit_dice, read_hit_dice, read_hit_points
 from content.adnd2e.stat_import.labels import LONGEST_VALUE, VITAL, StatField, is_ascending
@@ -114,6 +114,8 @@ def _figures_within_others(creature: CreatureReading, block: StatBlock, given: d
     if "thac0" not in given and (aim := re.search(r"(?i)\bthac[0o]:? ?(-?\d\d?)\b", blows)):
         keys["thac0"] = int(aim[1])
         creature.report(aim[0], "")
+    if not keys.keys() & {"hd", "class", "level"} and not creature.imported.questions:
+        _class_in_description(creature, block)
     derived = [note for note in creature.imported.derived if note.key == "hd-from-hp"]
     if derived or not (keys.keys() & {"hd", "class"} or creature.imported.questions):
         texts = (folded(str(item)[:LONGEST_VALUE]) for item in block.fields if item.key != "description")
@@ -121,6 +123,15 @@ def _figures_within_others(creature: CreatureReading, block: StatBlock, given: d
             keys["hd"] = int(stated[1])
             creature.imported.derived[:] = [note for note in creature.imported.derived if note not in derived]
             creature.report(stated[0], stated[1])
+
+
+def _class_in_description(creature: CreatureReading, block: StatBlock) -> None:
+    """Only a sentence that opens with it is about the character: `5th level cleric of the marsh.`"""
+    told = " ".join(item.value[:LONGEST_VALUE] for item in block.fields[:5] if item.key == "description")
+    for sentence in re.split(r"(?<=\.) ", told):
+        if (found := CLASS_AND_LEVEL.match(folded(sentence))) and not read_character(creature, found[0]):
+            creature.remark("from-description", typed=sentence[: found.end()])
+            return
 
 
 def _find_unlabelled_attacks(

@@ -9,7 +9,7 @@ from content.scenario.sides import LONGEST_NAME
 from engine.core.notation import slug
 
 _COUNTS = (
-    r"[(\[] *+[x×]? *+(\d++) *+[x×]? *+[)\]]",
+    r"[(\[] *+[x×]? *+(\d++) *+[x×]? *+(?:[)\]]|:?$)",
     r"(?:^|(?<![\d']) )[x×] *+(\d++)\b",
     r"^(\d++)(?: ?[x×])? ++(?=[^\W\d])",
 )

@@ -161,7 +161,8 @@ class StatField(NamedTuple):
 
     def as_note(self, value: str = "") -> str:
         """Its label, with its value or another."""
-        label = self.label.capitalize() if len(self.label) > 5 else self.label
+        label = re.sub("_|(?<=[a-z]{3})(?=[A-Z][a-z])", " ", self.label)
+        label = label.capitalize() if len(label) > 5 else label
         return f"{label}{' :' if self.french else ':'} {value or self.value}" if label else value or self.value
 
 

@@ -9,8 +9,8 @@ from content.adnd2e.stat_import.reading import CreatureReading
 from content.parsing.dice import REAL_DICE
 
 _FIGURES = ("ac", "hd", "hp", "thac0", "attacks", "damage", "resistance", "move")
-_LOOKALIKES = str.maketrans("lIOS", "1105")
-_WITH_LETTERS = re.compile(r"(?<![\w'])(?=[\d+d-]{0,8}[lIO])[\dlIO]++(?:[-+d][\dlIO]++){0,2}+(?![\w'.])|^S$")
+_LOOKALIKES = str.maketrans("lIOSA", "11054")
+_WITH_LETTERS = re.compile(r"(?<![\w'])(?=[\d+d-]{0,8}[lIO])[\dlIO]++(?:[-+d][\dlIO]++){0,2}+(?![\w'.])|^[SA]$")
 _STROKE_AS_ONE = re.compile(r"(?<![\d-])\d\d?-\d\d?(?:1\d\d?-\d\d?)+(?![\d-])")
 _SPLIT_NUMBER = re.compile(r"(?<![\d-])([2-9])-([1-6]) (\d)(?![\dd-])")
 _MISREAD_PLUS = re.compile(r"^(?:(\d\d?) ?[*t÷] ?(\d\d?)|(1?\d)4([1-9]|1\d))$")

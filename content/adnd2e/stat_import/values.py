@@ -116,7 +116,7 @@ def _move(creature: CreatureReading, item: StatField) -> str:
         text = re.sub(r"\([^()]*+\)", lambda aside: " " * len(aside[0]), folded(part))
         for piece in re.finditer(r".+?(?=\b(?:fl|fly|sw|br)\.? ?\d|$)", text):
             flight, pace = _FLIGHT.search(piece[0]), _PACE.search(piece[0])
-            key = "flies" if flight or joint == "/" else "move"
+            key = "flies" if flight or (joint == "/" and not re.search("[a-z]{5}", piece[0])) else "move"
             typed = part[piece.start() : piece.end()]
             if not pace or key in keys or len(joint) > 1 or _OTHER_GAIT.search(piece[0]):
                 unused.append(typed)

@@ -38,8 +38,12 @@ def read_attacks(creature: CreatureReading, attacks: StatField | None, damage: S
     ):
         # The last roll is the breath's.
         creature.beside_blows.append(f"{listed[0].parts.pop().text} {dealt[0].parts.pop().text}")
-    # `1-4` alone in the attacks is how many there are, if the damage has its own field.
-    in_attacks = not _has_rolls(dealt) and _has_rolls(listed) and not (damage and re.fullmatch(r"[\d -]+", counted))
+    # `1-4` or `varies (1)` in the attacks is how many there are, if the damage has its own field.
+    in_attacks = (
+        not _has_rolls(dealt)
+        and _has_rolls(listed)
+        and not (damage and not re.search(r"\D\d+[-d]\d|d\d|\d ?(?:hp|p)", counted))
+    )
     item, offered = (attacks, listed) if in_attacks or not dealt else (damage, dealt)
     if item is None:
         return read_carried(creature, gear)

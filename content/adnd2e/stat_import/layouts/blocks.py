@@ -127,11 +127,11 @@ def _end_of(group: _Group, fields: Row, parts: list[Row | Record], place: int) -
     if "name" in own:
         # Keys in the order of the alphabet have the name among the figures.
         is_its_own = not again and len(own) == 1 and group.fields[0].key and group.fields[-1].line + 1 == fields[0].line
-        return None if is_its_own else end
+        return None if is_its_own else end - _ends_in_a_heading(group)
     if len(fields) > 1 and not fields[0].key:
         own_figures = own & {"ac", "hd", "hp"} or own.difference(REPEATABLE, ("attacks", "damage")) & group.keys
         if ((fields[0].value.endswith(":") and own_figures) or again) and not is_a_caption(fields[0]):
-            return end - (not group.fields[-1].key and group.fields[-1].mark == "heading")
+            return end - _ends_in_a_heading(group)
     if not again or (again == {"ac"} and any(map(is_ascending, (*fields, *group.fields[-2:])))):
         return None
     if fields[0].key and fields[0].certain and _only_mentions_a_figure(group):
@@ -141,6 +141,10 @@ def _end_of(group: _Group, fields: Row, parts: list[Row | Record], place: int) -
     is_named = start < end and is_a_name(group.fields[-1]) and fields[0].certain
     is_whole = len(_kinds_ahead(parts, place) | _kinds(item.key for item in group.fields[start:])) > 1
     return start if isinstance(parts[place], Record) or is_named or is_whole or len(_kinds(group.keys)) == 1 else None
+
+
+def _ends_in_a_heading(group: _Group) -> bool:
+    return not group.fields[-1].key and group.fields[-1].mark == "heading"
 
 
 def _only_mentions_a_figure(group: _Group) -> bool:

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 from itertools import groupby
 
-from content.adnd2e.stat_import.labels import Row
+from content.adnd2e.stat_import.cleaning import folded
+from content.adnd2e.stat_import.labels import VITAL, Row
 from content.adnd2e.stat_import.layouts.blocks import Record, StatBlock, blocks
 from content.adnd2e.stat_import.layouts.columns import side_by_side
 from content.adnd2e.stat_import.layouts.formats import documents
@@ -22,13 +23,23 @@ _FENCE = re.compile(r"---|(?:```|~~~)[\w-]*+|\+\+\+")
 def find_blocks(text: str) -> list[StatBlock]:
     """Raises `BadInput`."""
     found = blocks(_parts(text))
-    for _, run in groupby(found, lambda block: (block.line, block.fields[-1:] and block.fields[0].line)):
-        # The description under a table is that of each of its columns.
-        *others, last = run
-        below = [item for item in last.fields if item.key == "description" and not item.label][:MOST_PARAGRAPHS]
-        for block in others if last.fields and last.fields[0].line > last.line else ():
-            block.fields += below
+    for _, run in groupby(found, lambda block: block.line):
+        _share_among_columns(list(run))
     return [column for block in found for column in side_by_side(block)]
+
+
+def _share_among_columns(columns: list[StatBlock]) -> None:
+    """The heading above a table, and the description under it, are those of each of its columns."""
+    *others, last = columns
+    if not others or not any(item.line > last.line and item.key in VITAL for item in last.fields):
+        return
+    below = [item for item in last.fields if item.key == "description" and not item.label][:MOST_PARAGRAPHS]
+    for block in others:
+        block.fields += below
+    family = others[0].title
+    if family and not any(folded(family[:4]) in folded(block.heading) for block in columns):
+        for block in columns:
+            block.heading = f"{family}, {block.heading}"
 
 
 def _parts(text: str) -> Iterator[Row | Record]:

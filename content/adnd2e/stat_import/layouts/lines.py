@@ -178,7 +178,9 @@ def _is_part_of_a_value(word: Word, last: Word | None, in_a_block: bool) -> bool
     if word.typed in ("As", "as", "for", "sa", "Sa") and not (word.typed == "sa" and colon):
         return True
     is_a_band = _BY_HIT_DICE.search(word.before[-12:]) and not re.search(r"thac. \d\d $", word.before[-12:])
-    has_bands = last_key in ("xp", "thac0", "") or (in_a_block and last_key == "damage")
+    has_bands = last_key in ("xp", "thac0", "") or (
+        last_key == "damage" and re.match(r" ?: ?\d+[-d]\d", word.line[word.end : word.end + 9])
+    )
     if word.key == "hd" and colon and has_bands and is_a_band:
         # `XP VALUE: 4 HD: 650`
         return bool(last) or word.start < 8

@@ -2,7 +2,7 @@
 
 import re
 
-from content.adnd2e.stat_import.characters import CLASS_AND_LEVEL
+from content.adnd2e.stat_import.characters import CLASS_AND_LEVEL, is_a_class
 from content.adnd2e.stat_import.cleaning import folded
 from content.adnd2e.stat_import.labels import VITAL, StatField
 
@@ -62,7 +62,8 @@ def start_of_heading(fields: list[StatField]) -> int:
     if likely is None:
         return next((place for place in names if re.fullmatch(r"[A-Z].*[^.]", fields[place].value)), opening)
     above = fields[likely - 1]
-    return likely - (not above.key and above.value.isupper() and above.line == fields[likely].line - 1)
+    is_its_own = above.value.isupper() or is_a_class(fields[likely].value)
+    return likely - (not above.key and is_its_own and above.line == fields[likely].line - 1)
 
 
 def take_name(fields: list[StatField]) -> tuple[StatField | None, str, list[StatField]]:
@@ -74,6 +75,9 @@ def take_name(fields: list[StatField]) -> tuple[StatField | None, str, list[Stat
         for place, item in enumerate(fields)
         if item is not name
     ]
+    if name and name.key and not name.label:
+        # The head of a column, such as `Giant` under the heading `Badger`.
+        return name, next((item.value for item in fields[:first][-1:] if item.mark == "heading"), ""), others
     title = next((item.value for item in fields[:first] if name and item.line == name.line - 1 and is_a_name(item)), "")
     return name, title, others
 
@@ -86,6 +90,8 @@ def _best_name(fields: list[StatField], first: int) -> StatField | None:
     figures = next(place for place, item in enumerate(fields) if item.key in VITAL)
     among_labels = fields[first:figures][::-1]
     likely = list(filter(_is_likely, above))
+    if likely[1:] and is_a_class(likely[0].value) and any(item.key == "level" for item in fields):
+        del likely[0]
     if (
         likely[1:]
         and likely[1].value.partition("(")[0].isupper()
@@ -105,6 +111,8 @@ def _above_the_figures(item: StatField, name: StatField | None) -> StatField:
     is_below_the_name = not name or item.line >= name.line
     if _SAYS_UNDEAD.fullmatch(item.value):
         return item._replace(key="kind")
+    if name and is_below_the_name and is_a_class(item.value):
+        return item._replace(key="class")
     if is_below_the_name and len(item.value) < 80 and CLASS_AND_LEVEL.search(folded(item.value)):
         return item._replace(key="rank")
     return item._replace(key="description" if is_below_the_name and len(item.value.split()) > 5 else "unused")

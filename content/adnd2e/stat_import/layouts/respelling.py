@@ -35,6 +35,8 @@ _ANYWHERE = [
     (r"\bTHA[CG] ?[@GQDo©](?=:? ?-?[\dl])", "THAC0"),
     (r"(?<=[;,] )(?:Drng|Dnig|Dmq|Omg|Dinq|Ding)(?=:? ?[\dl])", "Dmg"),
     (r"(?<=; )([FCT])l(?=; hp)", r"\g<1>1"),
+    (r"(?<=; )([FCT])[éó](?=; hp)", r"\g<1>6"),
+    (r"\bAC(?=[AS] ++THAC)", "AC "),
     (r"\bA[lIt][Tt]ACK", "ATTACK"),
     (r"\b(?:TH?0|T[Hh](?!\d)|THAC\(\)|THAC\b)(?=:? ?[12]?\d\b)|\bTo[- ]Hit(?=: ?(?:1\d|20)\b)", "THAC0 "),
     (r"\bNA(?=:? ?\d[,;] ?D)", "#AT"),

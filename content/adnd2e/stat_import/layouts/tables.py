@@ -226,8 +226,9 @@ def _by_columns(table: list[Cells]) -> Iterator[Row | Record]:
     for column in range(1, width + 1):
         # A row that ends after one value gives it to every creature.
         shared = ((row, 1 if _spans(row, column) else column) for row in table)
+        fields = [labelled(row.cells[0], row.cells[at], row.line) for row, at in shared if any(row.cells[at : at + 1])]
         yield Record(
-            [labelled(row.cells[0], row.cells[at], row.line) for row, at in shared if any(row.cells[at : at + 1])]
+            [item._replace(label="") if item.key == "name" and table[0] is not top else item for item in fields]
         )
 
 

@@ -1,0 +1,142 @@
+"""One invented block for each kind of value, damage and layout that the reader has to mend or to see through."""
+
+import pytest
+
+from tests.support.stat_lines import entries, read
+
+CLAWS = "1d4/1d4/2d4"
+EEL = {"name": "Eel", "hd": "4+1", "ac": 5, "damage": CLAWS}
+
+
+def eel(text):
+    (entry,) = entries(f"Eel: HD 4; {text}")
+    return entry
+
+
+def remarks(text):
+    return [note.key for note in read(text)[0].derived]
+
+
+@pytest.mark.parametrize(
+    ("text", "damage"),
+    [
+        ("#AT 3; Dmg (1-4)x2/2-8", CLAWS),
+        ("#AT 3; Dmg 1d4 per claw, 2d4 bite", CLAWS),
+        ("#AT 3; Dmg claw 1d4 claw 1d4 bite 2d4", CLAWS),
+        ("#AT 3; Dmg 1-4 or 1-6/1-4 or 1-6/2-8", CLAWS),
+        ("#AT 3 (2 claws, 1 bite); Dmg 1d4/2d4", CLAWS),
+        ("Atk two claws (+4, 1d4) and one bite (2d4)", CLAWS),
+        ("Atk 3 (claw/claw/bite) 1d4/1d4/2d4", CLAWS),
+        ("Atk 2 claws (1d4), bite (2d4), rake (2 x 1d6 if both claws hit)", CLAWS),
+        ("Atk spear (1d6), short bow (1d6, range 50/100/150)", "1d6"),
+        ("#AT 1; Dmg 1d8/1d12 (long sword)", "1d8"),
+        ("Dmg 2-12 (2d6) +7", "2d6+7"),
+        ("Dmg 1d6 +2 vs. elves", "1d6"),
+        ("Dmg 1d4 + 1d6/round blood drain", "1d4"),
+        ("#AT 2; Dmg 1-6, 1-8, 1-10 or 1-12", "1d6/1d6"),
+        ("Dmg 2 HD: 1-8, 4-6 HD: 2-16", "2d8"),
+    ],
+)
+def test_blows(text, damage):
+    assert eel(text)["damage"] == damage
+
+
+@pytest.mark.parametrize(
+    ("text", "keys"),
+    [
+        ("AC 14 [5]", {"ac": 5}),
+        ("AC 10 in human form, AC 4 as an eel", {"ac": 10}),
+        ("THAC0 19 (2 HD), 17 (3-4 HD)", {"thac0": 17}),
+        ("hp 20/20", {"hp": 20, "count": None}),
+        ("hp 4-32", {"hp": None}),
+        ("No. Appearing 45295", {"count": None}),
+        ("#AT varies (1); Dmg by weapon (mace)", {"weapons": ["mace"], "damage": None}),
+        ("MV 210 ft / 180 ft laden", {"move": 21, "flies": None}),
+        ("SD immune to fire and takes half damage from cold", {"immune": ["fire"], "resists": ["cold"]}),
+        ("SD immune to acid, susceptible to fire", {"immune": ["acid"]}),
+        ("SD sleep, charm, and hold spells have no effect", {"immune": ["sleep", "charm", "hold"], "items": None}),
+        ("SD immune to weapons of less than +2", {"hit_only_by": 2}),
+        ("SD turned as type 7", {"undead": "wraith"}),
+        ("Dmg 1d6; SA poison & energy drain", {"damage": [{"dice": "1d6", "poison": True, "drain": 1}]}),
+        ("Dmg 1d6, save vs. poison or die", {"damage": [{"dice": "1d6", "poison": True}]}),
+        ("Dmg 1d6; SW fire, poison", {"damage": "1d6"}),
+    ],
+)
+def test_a_value(text, keys):
+    entry = eel(text)
+    assert {key: entry.get(key) for key in keys} == keys
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "EEL\nARMOR CIASS: 5\nHIT DICE: 4*1\nDAMAGE/AlTACK: l-4/l-4/2-8",
+        "Eel\nARMOR CLASS: 5\nHIT DICE: 441\nDAMAGE: 1-411-412-8",
+        "Eel\nArmor\nClass: 5\n\nHit Dice: 4+1\n\nDamage: 1-4/1-4/\n\n2-8\n\nSize: ?",
+        "Eel: AC 5; HD\n4+1; Atk 2 claws\n(1d4), bite (2d4)",
+        "In the pool lurks an eel (AC 5; HD 4+1;\nD 1-4/1-4/2-8). Its belly is AC 7.",
+        "# Eel\n## Statistics\n- AC: 5\n- HD: 4+1\n### Attacks\n- **Claws (2):** 1d4 each\n- **Bite:** 2d4",
+        "## Eel\n|AC|HD|\n|-|-|\n|5|4+1|\n\n|Attack|No.|Damage|\n|-|-|-|\n|Claw|2|1d4|\n|Bite|1|2d4|",
+        "---\ntitle: Eel\nhd: 4+1\nac: 5\n---\n# Eel\n**AC:** 5\n**HD:** 4+1\n**Damage:** 1d4/1d4/2d4",
+        "Name|XP|AC|Hit Dice|Damage\nEel|none<br>yet|5|4+1|1-4/1-4/<br>2-8",
+        "name: Eel\narmor_class_descending: 5\nac: 15\nhit_dice: 4+1\ndamage_per_attack: 1d4 (x2)/2d4",
+        "['name' => 'Eel', 'ac' => 5, 'hd' => '4+1', 'dmg' => '1d4/1d4/2d4'],",
+        'EEL = Monster("Eel", ac=5, hd=(4, 1),  # big\n attacks=[Attack("claw", "1d4", 2), Attack("bite", "2d4")])',
+        "INSERT INTO foes (name, ac, hd, damage) VALUES ('Eel', 5, '4+1', '1d4/1d4/2d4');",
+        '[eel]\nac = 5\nhd = "4+1"\n[[eel.attacks]]\nname = "claw"\ncount = 2\ndamage = "1d4"\n'
+        '[[eel.attacks]]\nname = "bite"\ndamage = "2d4"',
+        '<npc name="Eel" ac="5" hd="4+1"><attack name="claw" count="2" damage="1d4"/><attack damage="2d4"/></npc>',
+        '{"name": "Eel", "stats": "AC 5; HD 4+1; Dmg 1d4/1d4/2d4"}',
+        "name,adnd_ac,hd,attack1_damage,attack1_count,attack2_damage\nEel,5,4+1,1d4,2,2d4",
+    ],
+)
+def test_a_layout(text):
+    assert entries(text) == [EEL]
+
+
+@pytest.mark.parametrize("cell", ["8-Feb", "Feb-08", "08-févr", "2024-02-08", "45330"])
+def test_a_range_that_a_spreadsheet_has_made_a_date_is_read_and_told(cell):
+    text = f"Name,HD,Damage\nEel,4,{cell}"
+    assert (entries(text)[0]["damage"], "read-as" in remarks(text)) == ("2d4", True)
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Two eels (AC 7; HD 1; D 1-6) and their keeper (AC 5; HD 3; D 2-8) wait.", ["Eel", "Keeper"]),
+        ("Eel: AC 7; HD 1; D 1-6. Keeper: AC 5; HD 3; D 2-8.", ["Eel", "Keeper"]),
+        ("name: Eel\nhd: 1\nattacks:\n- bite 1d4\nname: Newt\nhd: 2\nattacks:\n- bite 1d6", ["Eel", "Newt"]),
+        ("## Eel\n||Mud|Giant|\n|-|-|-|\n|AC|7|5|\n|HD|1|3|", ["Eel, Mud", "Eel, Giant"]),
+        ("Eel\nArmor Class: 7\nHit Dice: 1\nDamage: 1-6\nOne in ten is a leader with HD 3 (THAC0 17, AC 3).", ["Eel"]),
+        ("Ila\nFighter (Myrmidon)\nLevel 4\nAC 4 hp 30", ["Ila"]),
+    ],
+)
+def test_where_creatures_begin_and_end(text, names):
+    assert [entry["name"] for entry in entries(text)] == names
+
+
+def test_a_description_gives_what_it_states_of_the_creature_and_is_quoted():
+    text = (
+        "Eel\nHIT DICE: 4\nDAMAGE: 1-6\nSPECIAL ATTACKS: Energy drain\nSPECIAL DEFENSES: See below\n"
+        "Eels are undead creatures. Each hit drains two levels. Their maker is immune to poison."
+    )
+    (entry,) = entries(text)
+    assert (entry["undead"], entry["damage"], entry.get("immune")) == (True, [{"dice": "1d6", "drain": 2}], None)
+    assert remarks(text).count("from-description") == 2
+    assert "usual-drain" not in remarks(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "damage"),
+    [("Eel: HD 4; SA breath weapon, 3d6 fire, save for half", "3d6"), ("Red dragon: HD 9; hp 27; SA breath", 27)],
+)
+def test_a_breath(text, damage):
+    spell = entries(text)[0]["items"][0]["spell"]
+    assert (spell["damage"], spell["element"]) == (damage, "fire")
+
+
+@pytest.mark.parametrize(
+    ("text", "remark"), [("Eel: HD 4; SA " + "it sings, " * 210 + "poison", "cut"), ('{"hd": 4, "ac": 5', "cut-short")]
+)
+def test_text_that_is_cut_is_told(text, remark):
+    assert remark in remarks(text)
