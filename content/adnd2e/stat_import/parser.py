@@ -1,152 +1,19 @@
 """Stat lines and blocks, in English or French, as entries of an encounter."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
-from itertools import groupby
-from typing import Any
 
-from content.adnd2e.stat_import.abilities.defences import undead_by_name
-from content.adnd2e.stat_import.characters import take_out_scores
-from content.adnd2e.stat_import.fields import read_fields
-from content.adnd2e.stat_import.heading import read_heading, singular
-from content.adnd2e.stat_import.hit_dice import hit_dice_for
-from content.adnd2e.stat_import.labels import StatField
-from content.adnd2e.stat_import.layouts.blocks import StatBlock
-from content.adnd2e.stat_import.layouts.finding import find_blocks
-from content.adnd2e.stat_import.reading import CreatureReading, Names, PrintedBlow
-from content.encounters import encounter_of_party
 from content.library.catalogue import Catalogue
 from content.library.editor_support import Answers, Imported
-from content.mistakes import BadInput, Mistake
-from content.parsing.toml_limits import LONGEST_TEXT
-from engine.adnd2e import tables
-
-ONE_DIE = 8
-"""The most hit points that an ordinary person has."""
-_ORDER = ("name", "count", "race", "class", "level", "hd", "hp", "ac", "thac0", "damage", "weapons", "attacks")
-_NEEDED = ("", "name", "count", "class", "level", "hd", "hp", "ac", "damage", "weapons")
-"""A creature is refused if one of these is wrong. It does without any other key."""
 
 
 def read_stat_lines(text: str, catalogue: Catalogue, answers: Answers, unnamed: str) -> list[Callable[[], Imported]]:
     """For each creature of the text, a function that reads it. Raises `BadInput` if the layout is broken."""
+    # Their patterns take a fifth of a second to compile, which a game that imports nothing should not wait for.
+    from content.adnd2e.stat_import.entries import read_creature
+    from content.adnd2e.stat_import.layouts.finding import find_blocks
+    from content.adnd2e.stat_import.reading import Names
+
     names = Names(catalogue)
     found = enumerate(find_blocks(text))
-    return [partial(_creature, block, names, partial(answers, number), unnamed) for number, block in found]
-
-
-def _creature(block: StatBlock, names: Names, answer: Callable[[str], str | None], unnamed: str) -> Imported:
-    imported = Imported("", block.line, str(block))
-    creature = CreatureReading(imported, names, answer)
-    read_heading(creature, block.heading, unnamed)
-    given = read_fields(creature, block)
-    _reconcile(creature, block)
-    while not (imported.mistakes or imported.questions or imported.entries):
-        entries = _entries(creature)
-        try:
-            encounter = encounter_of_party("adnd2e", entries, names.catalogue)
-        except BadInput as error:
-            _drop_or_refuse(creature, error, given, block.line)
-        else:
-            imported.entries = entries
-            _derive(creature, encounter.rules.figures(encounter.opening, 0))
-    imported.notes = _notes(creature)
-    return imported
-
-
-def _reconcile(creature: CreatureReading, block: StatBlock) -> None:
-    """Reconciles the fields that depend on each other, such as the count and a list of hit points."""
-    keys, imported, french = creature.keys, creature.imported, any(item.french for item in block.fields)
-    if (listed := len(creature.hit_points)) and keys.setdefault("count", listed) != listed:
-        facts: dict[str, str | int] = {"name": imported.name, "count": keys["count"], "listed": listed}
-        imported.mistakes.append(Mistake("stat-hp-count", facts, line=block.line))
-    if keys.get("count", 1) > 1:
-        imported.name = singular(imported.name, french)
-    keys["name"] = imported.name
-    if not block.heading:
-        # Numbered, it can join another that has no name.
-        keys.setdefault("count", 1)
-    is_a_commoner = keys.get("level") == 0
-    if "level" in keys and "class" not in keys:
-        level = keys.pop("level")
-        if "hd" in keys or not level or "/" in str(level):
-            imported.left_out.append(f"level {level}")
-        else:
-            keys["hd"] = level
-            creature.remark("level-as-hd", value=level)
-    points = keys.get("hp") or max(creature.hit_points, default=0)
-    has_a_rank = keys.keys() & {"hd", "class"} or is_a_commoner or imported.questions
-    if not has_a_rank and (isinstance(points, str) or points > ONE_DIE):
-        keys["hd"] = hit_dice_for(points)
-        creature.remark("hd-from-hp", value=str(keys["hd"]), points=str(points))
-    elif not (has_a_rank or points) and "thac0" in keys:
-        keys["hd"] = next((n for n in range(1, 17) if tables.monster_thac0(tables.HitDice(n)) <= keys["thac0"]), 16)
-        creature.remark("hd-from-thac0", value=keys["hd"], thac0=keys["thac0"])
-    if "class" not in keys:
-        undead_by_name(creature, french)
-    take_out_scores(creature)
-    imported.derived += creature.assumed.values()
-
-
-def _entries(creature: CreatureReading) -> list[dict[str, Any]]:
-    keys = {key: value for key, value in creature.keys.items() if value or key != "weapon_bonus"}
-    is_mixed = len({blow.figure == "none" for blow in creature.blows}) > 1
-    if is_mixed or any(blow.keys for blow in creature.blows):
-        keys["damage"] = [{"dice": blow.figure, **blow.keys} for blow in creature.blows]
-    elif creature.blows:
-        figures = [str(blow.figure) for blow in creature.blows]
-        keys["damage"] = "none" if set(figures) == {"none"} else "/".join(figures)
-    if creature.weapons:
-        keys["weapons"] = list(map(_weapon, creature.weapons))
-    if notes := "; ".join(_notes(creature)):
-        keys["notes"] = notes if len(notes) <= LONGEST_TEXT else notes[: LONGEST_TEXT - 1] + "…"
-    own = [keys | {"count": len(list(same)), "hp": points} for points, same in groupby(creature.hit_points)]
-    return [{key: table[key] for key in (*_ORDER, *table) if key in table} for table in own or [keys]]
-
-
-def _weapon(weapon: PrintedBlow) -> Any:
-    if not weapon.keys:
-        return weapon.figure
-    word = str(weapon.figure)
-    table: dict[str, Any] = {"use": word.removeprefix("silver-"), **({"silver": True} if "silver-" in word else {})}
-    on_hit = dict(weapon.keys)
-    if "poison" in on_hit:
-        table["poison"] = on_hit.pop("poison")
-    return table | ({"on_hit": on_hit} if on_hit else {})
-
-
-def _notes(creature: CreatureReading) -> list[str]:
-    return list(dict.fromkeys(creature.notes))
-
-
-def _drop_or_refuse(creature: CreatureReading, error: BadInput, given: dict[str, StatField], line: int) -> None:
-    """A key that the rules reject goes to the notes, if the creature can do without it."""
-    wrong = [(str(mistake.path[2]) if len(mistake.path) > 2 else "", mistake) for mistake in error.mistakes]
-    keys = creature.keys
-    # Hit Dice stand in for hit points, and for a class.
-    needed = set(_NEEDED) - ({"hp", "class", "level"} if "hd" in keys else {"hp"} if "class" in keys else set())
-    faulty = [other for key in dict(wrong) for other in (("class", "level") if key in ("class", "level") else (key,))]
-    spare = [key for key in dict.fromkeys(faulty) if key not in needed and key in keys]
-    for key in spare:
-        value = creature.keys.pop(key)
-        typed = str(given[key]) if key in given else f"{key} {value}"[:200]
-        creature.remark("dropped", typed=typed)
-        creature.keep_as_note(typed)
-    for key, mistake in () if spare else wrong:
-        at = given[key].line if key in given else line
-        creature.imported.mistakes.append(replace(mistake, path=(key,) if key else (), line=at))
-
-
-def _derive(creature: CreatureReading, figures: dict[str, Any]) -> None:
-    keys = creature.keys
-    basis = "class" if "class" in keys else "hd" if "hd" in keys else "nothing"
-    if "thac0" not in keys:
-        creature.remark("thac0", value=figures["thac0"], basis=basis)
-    if "hp" not in keys and not creature.hit_points:
-        creature.remark("hp", value=figures["hp"])
-    creature.remark("saves", value="/".join(map(str, figures["saves"].values())), basis=basis)
-    if "ac" not in keys:
-        creature.remark("no-ac", value=figures["ac"])
-    if not (creature.blows or creature.weapons):
-        creature.remark("no-damage")
+    return [partial(read_creature, block, names, partial(answers, number), unnamed) for number, block in found]
