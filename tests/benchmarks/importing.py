@@ -39,6 +39,12 @@ PIECES = (
     "*",
     "=",
     "F1/",
+    "(AC 1; HD 1) ",
+    "1 HD: ",
+    "breath, ",
+    "sleep and ",
+    "**a** ",
+    "a_b: ",
 )
 PLACES = (
     "{}",
@@ -46,6 +52,8 @@ PLACES = (
     *(f"Orc: AC 1; {label} 1{{}}" for label in ("HD", "hp", "MV", "Dmg", "Atk", "SA", "SD", "ML")),
 )
 LINES = ("AC: 1\n", "a\n", "HD: 1\n", "|AC|1|\n", "---\n", "SA: a\n", "- a:\n  b: 1\n", "Aa\n", "spear, 1-4\n")
+LINES += ("AC:\n", "a (\n", "# Aa\n", "AC 1; MV 1,\n", "Attack: claw 1d4\n", "<td>a\n", "It is immune to fire.\n")
+DATA = ('"a", ', "'", "a = ", "/* ", '{"ac": 1}, ', "<a ", "1 ", "hd_a: 1, ")
 
 
 def seconds(job, *arguments):
@@ -87,6 +95,7 @@ def growth():
     cases = [(read, place, piece, 480) for place in PLACES for piece in PIECES]
     cases += [(read, place, piece, 2400) for place in PLACES[:2] for piece in PIECES]
     cases += [(read, "Orc\nHD: 1\n{}", line, 2000 * len(line) // 3) for line in LINES]
+    cases += [(read, '{{"name": "Orc", "hd": 1, {}', piece, 4000) for piece in DATA]
     cases += [(read_dice, "1d6{}", piece, 20_000) for piece in ("+1", "+1d4", " ", "(", "-", "1")]
     rows = []
     for job, place, piece, size in cases:

@@ -16,6 +16,8 @@ _AFTER_A_VALUE = re.compile(rf" (?:\((?:if |at |for )?|at |for ){_BAND}\)?")
 def for_its_hit_dice(creature: CreatureReading, item: StatField) -> StatField:
     """With only the value for the creature's Hit Dice, or with none if there is none for them."""
     text = item.value
+    if not re.search("(?i)hd|dv|dice", text):
+        return item
     if (bands := list(_BEFORE_A_VALUE.finditer(text))) and bands[0].start() <= 1:
         ends = [*(band.start() for band in bands[1:]), len(text)]
         values = [text[band.end() : end] for band, end in zip(bands, ends, strict=True)]

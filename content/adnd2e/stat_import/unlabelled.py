@@ -110,6 +110,6 @@ def take_attacks(loose: list[str], line: int) -> tuple[StatField | None, StatFie
 def blow_in_description(description: StatField) -> StatField | None:
     """The first sentence that gives a blow its dice."""
     for sentence in re.split(r"(?<=[.;]) ", description.value):
-        if states_a_blow(folded(sentence), in_a_sentence=True):
+        if states_a_blow(folded(sentence[:500]), in_a_sentence=True):
             return description._replace(key="attacks", label="", value=sentence.rstrip(".;"))
     return None

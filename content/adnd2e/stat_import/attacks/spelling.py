@@ -33,6 +33,8 @@ _REWRITINGS = [
         (r"(?<=\d) ?/ ?(?=(?:round|rd|claw|bite|hit|head|attack|tentacle)\b(?! ?[(:]? ?\d))", " per "),
     )
 ]
+LONGEST_REWRITTEN = 400
+"""Longer text is no routine of blows."""
 _NUMBER_WORD = re.compile(rf"(?i)\b({'|'.join(NUMBERS)})(?= (?!hand)[^\W\d]|$)")
 _TOTAL = re.compile(
     r"(?i)(\d\d?)(?: ?(?:attacks?|attaques?|atts?\b\.?))?(?: ?(?:/|per|par) ?(?:round|rd)\b)?"
@@ -43,7 +45,7 @@ _TOTAL = re.compile(
 
 def respelt(typed: str) -> str:
     typed = " ".join(typed.split())
-    if re.fullmatch(r"\d++|\d++[-d]\d++(?:/\d++[-d]\d++)*+", typed):
+    if len(typed) > LONGEST_REWRITTEN or re.fullmatch(r"\d++|\d++[-d]\d++(?:/\d++[-d]\d++)*+", typed):
         return typed
     typed = _NUMBER_WORD.sub(lambda word: str(NUMBERS.get(word[0].lower(), word[0])), typed)
     for pattern, replacement in _REWRITINGS:

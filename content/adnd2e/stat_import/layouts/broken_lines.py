@@ -77,7 +77,7 @@ def _with_whole_stat_lines(lines: list[Line]) -> list[Line]:
 
 
 def _has_several_fields(text: str) -> bool:
-    first = _SHORT_FIELD.search(text)
+    first = _SHORT_FIELD.search(text, 0, 300)
     return bool(first and (_SHORT_FIELD.search(text, first.end()) or re.search(r"[;,] ", text[first.end() :])))
 
 
@@ -86,7 +86,7 @@ def _goes_on(above: str, text: str) -> bool:
         return False
     if above.count("(") > above.count(")"):
         return True
-    if _NAME_AND_COLON.match(text) or (_ARMOUR.search(above) and _ARMOUR.search(text) and not above.endswith(",")):
+    if _NAME_AND_COLON.match(text) or (not above.endswith(",") and _ARMOUR.search(text) and _ARMOUR.search(above)):
         return False
     last_word = above.rpartition(" ")[2]
     is_unfinished = above.endswith(tuple(",;/+-&")) or (

@@ -20,8 +20,8 @@ from content.adnd2e.stat_import.labels import (
 from content.adnd2e.stat_import.layouts.respelling import respelt
 from content.adnd2e.stat_import.words import BODY
 
-MOST_LABELS = 600
-"""On one line. Any more are part of the last one's value."""
+MOST_LABELS = 120
+"""On one line, counting the words that only look like labels. Any more are part of the last one's value."""
 LONGEST_HEADING = 4
 """In words. A line with more before its first label, and no vital figure, is a sentence."""
 _COLON = re.compile(COLON)
@@ -113,7 +113,7 @@ def _fields(line: str, number: int) -> Iterator[StatField]:
     if len(line) > 2 and (alone := label_of(line)) and alone[0] != "name" and "(" not in line:
         yield StatField(alone[0], line.strip(" :"), "", number, alone[1])
         return
-    labels = list(islice(_labels(line), MOST_LABELS))
+    labels = list(_labels(line))
     head = line[: labels[0].start if labels else None]
     is_long = len(head.split()) > LONGEST_HEADING and not head.rstrip().endswith((";", ","))
     if is_long and not any(word.key in VITAL or (word.typed.isupper() and word.has_a_colon) for word in labels):
@@ -148,7 +148,7 @@ def _labels(typed: str) -> Iterator[Word]:
     line = folded(typed)
     last: Word | None = None
     start, depth, in_a_block = 0, 0, False
-    for found in LABEL.finditer(line, _heading_end(line)):
+    for found in islice(LABEL.finditer(line, _heading_end(line)), MOST_LABELS):
         key, french = label_of(found[0]) or ("unused", False)
         word = Word(key, french, typed[found.start() : found.end()], *found.span(), line, line[start : found.start()])
         start = found.start()
@@ -177,7 +177,7 @@ def _is_part_of_a_value(word: Word, last: Word | None, in_a_block: bool) -> bool
     last_key, colon = last.key if last else "", word.has_a_colon
     if word.typed in ("As", "as", "for", "sa", "Sa") and not (word.typed == "sa" and colon):
         return True
-    is_a_band = _BY_HIT_DICE.search(word.before[-12:]) and not re.search(r"thac. \d\d $", word.before[-12:])
+    is_a_band = colon and _BY_HIT_DICE.search(word.before[-12:]) and not re.search(r"thac. \d\d $", word.before[-12:])
     has_bands = last_key in ("xp", "thac0", "") or (
         last_key == "damage" and re.match(r" ?: ?\d+[-d]\d", word.line[word.end : word.end + 9])
     )
@@ -257,7 +257,7 @@ def _goes_on_a_stat_line(word: Word, last: Word) -> bool:
         takes_a_word = word.key in _TAKES_A_WORD and not word.typed.islower()
         return word.has_a_figure or takes_a_word or (word.ends_the_line and shouts)
     if in_prose:
-        is_short_label = word.typed in ("SA", "SD", "SZ", "AL")
+        is_short_label = word.typed in ("SA", "SD", "SZ", "AL") and word.key != last.key
         return is_short_label or (word.has_a_figure and shouts and word.key not in VITAL)
     if word.key in REPEATABLE:
         return apart or (shouts and len(word.typed) < 4) or (word.has_a_figure and word.key == "unused")

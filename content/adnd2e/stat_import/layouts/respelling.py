@@ -19,7 +19,7 @@ _GLUED = re.compile(rf"(?<=[a-z0-9)%\"'])(?=(?:{'|'.join(map(re.escape, _BOOK_LA
 _HEAD = re.compile(r"[^:;,=\d][^:;,=]{3,31}(?=[:=])")
 _JOINED_WORDS = re.compile(r"(?<![\w-])[A-Za-z][\w-]{3,30}+(?= ?[:=])")
 _SHORT_SCORE = r"(C[Hh]|C[on]?|[SIWDF]) ?:? ?(\d\d?(?:[/(]\d\d\)?)?)\b(?: \([-+\d, ]{1,12}\))?"
-_SHORT_SCORES = re.compile(rf"\b(?=[SF]){_SHORT_SCORE}(?:[,;]? {{1,3}}{_SHORT_SCORE}){{2,5}}")
+_SHORT_SCORES = re.compile(rf"(?=[SF])\b{_SHORT_SCORE}(?:[,;]? {{1,3}}{_SHORT_SCORE}){{2,5}}")
 _SCORES = {"s": "Str", "f": "Str", "i": "Int", "w": "Wis", "d": "Dex", "c": "Con", "co": "Con", "cn": "Con"}
 _ARMOUR = re.compile(r"(?i)\b(?:ac|ca|armou?r class)\b|\bac\d")
 _FIGURE_FIRST = re.compile(
@@ -27,37 +27,54 @@ _FIGURE_FIRST = re.compile(
     r"(hit dice|hit points|hd|hp|des de vie|dv|pv|ac|thac[0o])(?= *+(?:[;,)]|\. |\.?$|(?:and|et|ac|thac[0o])\b))"
 )
 _ANYWHERE = [
-    (r"\.(?: ?\.){3,}+(?: ?:)?|::", ":"),
-    (r"^(?i:monster|creature|npc|monstre) ?:(?=[^\d:;]{2,60}$)", "Name:"),
-    # What a scanner makes of `#AT`, `THAC0`, `Dmg` and `F1`.
-    (r"(?<=[;,] )(?:[A-Za-z*4£$]A[TI]|#A[Il1])(?=:? ?[\dl])|#A T\b", "#AT"),
-    (r"\b(THAC[0O])['’.;](?= ?\d)", r"\1:"),
-    (r"\bTHA[CG] ?[@GQDo©](?=:? ?-?[\dl])", "THAC0"),
-    (r"(?<=[;,] )(?:Drng|Dnig|Dmq|Omg|Dinq|Ding)(?=:? ?[\dl])", "Dmg"),
-    (r"(?<=; )([FCT])l(?=; hp)", r"\g<1>1"),
-    (r"(?<=; )([FCT])[éó](?=; hp)", r"\g<1>6"),
-    (r"\bAC(?=[AS] ++THAC)", "AC "),
-    (r"\bA[lIt][Tt]ACK", "ATTACK"),
-    (r"\b(?:TH?0|T[Hh](?!\d)|THAC\(\)|THAC\b)(?=:? ?[12]?\d\b)|\bTo[- ]Hit(?=: ?(?:1\d|20)\b)", "THAC0 "),
-    (r"\bNA(?=:? ?\d[,;] ?D)", "#AT"),
-    (r"\bSW(?= [^\W\d]{3})", "SW:"),
-    (r"(?<!\w)D(?=\d+d\d)", "D "),
-    (r"(?i)(?:\b(?:an?|its|their) )?\b(ac|armou?r class|hd|hit dice|thac0|damage) (?:is|of|are) (?=-?\d)", r"\1 "),
-    (r"(?i)(^|[;,.] *+)(\d) (?:attacks?|attaques?) ?:(?=[^;:.]{0,30}\d[-d]\d)", r"\1#AT: \2; Dmg:"),
+    # Each is tried only on a line that holds one of its first words.
+    (". ::", r"\.(?: ?\.){3,}+(?: ?:)?|::", ":"),
+    ("monst creature npc", r"^(?i:monster|creature|npc|monstre) ?:(?=[^\d:;]{2,60}$)", "Name:"),
+    # What a scanner makes of `#AT`, `THAC0`, `Dmg`, `F1`, `F6`, `AC 4` and `ATTACK`.
+    ("at ai #a", r"[A-Za-z*4£$]A[TI](?<=[;,] ...)(?=:? ?[\dl])|#A[Il1](?=:? ?[\dl])|#A T\b", "#AT"),
+    ("tha", r"\b(THAC[0O])['’.;](?= ?\d)", r"\1:"),
+    ("tha", r"\bTHA[CG] ?[@GQDo©](?=:? ?-?[\dl])", "THAC0"),
+    ("drng dnig dmq omg dinq ding", r"(?<=[;,] )(?:Drng|Dnig|Dmq|Omg|Dinq|Ding)(?=:? ?[\dl])", "Dmg"),
+    ("l;", r"(?<=; )([FCT])l(?=; hp)", r"\g<1>1"),
+    ("é; ó;", r"(?<=; )([FCT])[éó](?=; hp)", r"\g<1>6"),
+    ("aca acs", r"\bAC(?=[AS] ++THAC)", "AC "),
+    ("tack", r"\bA[lIt][Tt]ACK", "ATTACK"),
+    # Labels that are other things in other places.
+    (
+        "th t0 hit:",
+        r"(?=T)\b(?:(?:TH?0|T[Hh](?!\d)|THAC\(\)|THAC\b)(?=:? ?[12]?\d\b)|To[- ]Hit(?=: ?(?:1\d|20)\b))",
+        "THAC0 ",
+    ),
+    ("na", r"NA(?<!\wNA)(?=:? ?\d[,;] ?D)", "#AT"),
+    ("sw", r"SW(?<!\wSW)(?= [^\W\d]{3})", "SW:"),
+    ("d", r"D(?<!\wD)(?=\d+d\d)", "D "),
+    # `an AC of 6`, `3 attacks: 1-3/1-3/1-6`
+    (
+        "is of are",
+        r"(?i)(?:\b(?:an?|its|their) )?\b(ac|armou?r class|hd|hit dice|thac0|damage) (?:is|of|are) (?=-?\d)",
+        r"\1 ",
+    ),
+    ("atta", r"(?i)(^|[;,.] *+)(\d) (?:attacks?|attaques?) ?:(?=[^;:.]{0,30}\d[-d]\d)", r"\1#AT: \2; Dmg:"),
 ]
-_REWRITINGS = [(re.compile(pattern), replacement) for pattern, replacement in _ANYWHERE]
+_REWRITINGS = [(signs.split(), re.compile(pattern), replacement) for signs, pattern, replacement in _ANYWHERE]
+_HAS_A_FIGURE_FIRST = re.compile(r"[0-9½] *+(?:h[idp]|d[ev]|pv|ac|th)")
 
 
 def respelt(typed: str) -> str:
     if "**" in typed:
         typed = _BOLD.sub(_with_a_colon, typed)
-    line = _SHORT_SCORES.sub(_with_long_scores, cleaned(typed))
-    for pattern, replacement in _REWRITINGS:
-        line = pattern.sub(replacement, line)
+    line = cleaned(typed)
+    small = line.lower()
+    line = _SHORT_SCORES.sub(_with_long_scores, line) if "S" in line or "F" in line else line
+    for signs, pattern, replacement in _REWRITINGS if re.search("[0-9:.A-Z]", line) else ():
+        if any(map(small.__contains__, signs)):
+            line = pattern.sub(replacement, line)
     if ":" in line or "=" in line:
         line = _JOINED_WORDS.sub(_as_words, _GLUED.sub(" ", line) if line.count(":") > 3 else line)
         if head := _HEAD.match(line):
             line = _mended_label(head[0]) + line[head.end() :]
+    if not _HAS_A_FIGURE_FIRST.search(small):
+        return line
     has_armour = bool(_ARMOUR.search(line))
     return _FIGURE_FIRST.sub(lambda found: _label_first(found, has_armour), line)
 
