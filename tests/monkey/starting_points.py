@@ -10,14 +10,17 @@ from content.journeys.journey import Journey
 from content.journeys.loading import journey_paths, load_journey, skim_journey
 from content.lessons.loading import courses, find_lesson, load_lesson
 from content.library.user_content import UserContent
+from content.rule_sets import RULE_SETS
 from engine.core.ai.policies import veteran
 from saves.encounter_files import draft_of
 from saves.games.record import GameSetup
 from saves.journeys.files import JourneyFile
+from saves.parties import Party, new_party_id
 from tests.monkey.table_guest import TableGuest
 from tests.support.tables import CODE, OWNER, LocalTable, heroes
 from tui.destinations import ToReview, ToRoad, ToTable
 from tui.editor.builder import BuilderPage
+from tui.editor.parties import PartiesPage, PartyPage
 from tui.fight.screens.replay import ReplayPage, ai_fight
 from tui.fight.session.game_session import TABLE_DICE, GameSession, TableMode
 from tui.fight.session.sharing import as_shown
@@ -60,12 +63,28 @@ def simulator(app, chance):
     app.show(SimulatorPage(_encounter(chance)))
 
 
-def builder_dialog(app, chance):
-    builder = BuilderPage("monkey", draft_of(_encounter(chance), ""))
-    app.show(builder)
-    # Not every rule set has stat lines to paste.
-    offered = [row.choose for row in builder.lines() if row.open and row.choose in (builder._paste, builder._read_file)]
-    builder.call_next(chance.choice(offered))
+def _builder(app, encounter):
+    app.show(builder := BuilderPage("monkey", draft_of(encounter, "")))
+    return builder
+
+
+def pasting(app, chance):
+    """Not every rule set has stat lines to paste."""
+    builder = _builder(app, load_encounter("corridor"))
+    builder.call_next(builder._paste)
+
+
+def reading_a_draft(app, chance):
+    builder = _builder(app, _encounter(chance))
+    builder.call_next(builder._read_file)
+
+
+def parties(app, chance):
+    app.show(PartiesPage())
+
+
+def party(app, chance):
+    app.show(PartyPage(new_party_id(), Party(f"Gob [/ {chance.randrange(1000)}", chance.choice(list(RULE_SETS)), [])))
 
 
 def fight(app, chance):
@@ -192,26 +211,23 @@ def watching(app, chance):
     app.start_over(ToTable(seat_at(broadcast, Hello("monkey"))))
 
 
-def master(app, chance):
+def _game_masters_fight(app, chance):
     app.fight(GameSession.new(app.home, _encounter(chance), 1, app.settings, TableMode(enemies_by_hand=True)))
-    page = app.screen
-    page.action_skip()
-    page.call_next(chance.choice([page.action_hand, page.action_improvise]))
+    app.screen.call_later(app.screen.action_skip)
+    return app.screen
 
 
-LOCAL = (title_line,) * 6 + (title, encounters, encounters, fight, fight, last_decision, demo, lesson, road, road, road)
-LOCAL += (set_up, simulator, ladder, table, table, master, review, review, *(builder_dialog,) * 3)
-LOCAL += (table_ending, table_ending, table_dialog, table_dialog, road_fight, master)
-REMOTE = (
-    title,
-    title_line,
-    title_line,
-    fight,
-    last_decision,
-    road,
-    table,
-    watching,
-    watching_code,
-    watching_code,
-    review,
-)
+def hand(app, chance):
+    page = _game_masters_fight(app, chance)
+    page.call_later(page.action_hand)
+
+
+def improvising(app, chance):
+    page = _game_masters_fight(app, chance)
+    page.call_later(page.action_improvise)
+
+
+LOCAL = (title_line,) * 5 + (title, encounters, encounters, fight, fight, last_decision, demo, lesson, road, road, road)
+LOCAL += (set_up, simulator, ladder, table, table, hand, improvising, review, review, pasting, reading_a_draft)
+LOCAL += (table_ending, table_ending, table_dialog, table_dialog, road_fight, parties, party)
+REMOTE = (title, title_line, title_line, fight, last_decision, road, table, watching, review, *(watching_code,) * 2)
