@@ -22,7 +22,8 @@ def test_a_kill_at_a_victory_loses_neither_the_run_nor_its_place_in_the_hall(tmp
 
 
 def test_a_kill_as_the_medals_are_written_loses_none(tmp_path):
-    assert kill_during_the_ending(tmp_path, stroke=8) == "killed"
+    """The twelfth stage ends the third of four writes: on opening, the blow, the medal, the ending as seen."""
+    assert kill_during_the_ending(tmp_path, stroke=12) == "killed"
 
 
 def test_a_game_that_saved_late_would_be_caught(tmp_path):
