@@ -212,6 +212,7 @@ def labelled(label: str, value: str, line: int) -> StatField:
     key, french = label_within(label) or ("unused", False)
     # Spreadsheets write 7 as `7.0`, and are kept from taking `1-4` for a date by `'1-4` or `="1-4"`.
     value = re.sub(r"""^(?:(-?\d+)[.,]00?|'(.+)|="(.*)")$""", r"\1\2\3", cleaned(value).rstrip(" ;,"))
+    value = f"{float(value):g}" if re.fullmatch(r"-?\d(?:\.\d{1,9})?[Ee]\+0[0-5]", value) else value
     item = StatField(key, cleaned(label).strip(" :"), value, line, french, bool(label_of(label)))
     return as_meant(item)
 

@@ -257,8 +257,8 @@ def _goes_on_a_stat_line(word: Word, last: Word) -> bool:
         takes_a_word = word.key in _TAKES_A_WORD and not word.typed.islower()
         return word.has_a_figure or takes_a_word or (word.ends_the_line and shouts)
     if in_prose:
-        is_short_label = word.typed in ("SA", "SD", "SZ", "AL") and word.key != last.key
-        return is_short_label or (word.has_a_figure and shouts and word.key not in VITAL)
+        is_short_label = word.typed in ("SA", "SD", "SZ", "AL")
+        return word.key != last.key and (is_short_label or (word.has_a_figure and shouts and word.key not in VITAL))
     if word.key in REPEATABLE:
         return apart or (shouts and len(word.typed) < 4) or (word.has_a_figure and word.key == "unused")
     if word.has_a_figure or (word.key == "size" and bool(last.key)) or (apart and word.key in _TAKES_A_WORD):

@@ -22,6 +22,7 @@ MOST_COLUMNS = 200
 _RULE = re.compile(r"[-|:+=_ ]+")
 _VALUE_COLUMN = re.compile(r"(?i)val(?:ue|eur)s?|details?|stat\w*|score|entry")
 _FIELD = re.compile(r"(?i)(?<![a-z])(?:ac|ca|hd|dv|hp|pv|mv|thac0|#at)[ :]{0,3}-?[1-9]")
+_SUMMARY = re.compile(r"(?i)(?:sub-?|grand )?tota(?:ls?|ux)|sum|somme|average|moyenne")
 _CELL = re.compile(r"\S++(?: [(\[][^()\[\]]*+[)\]])?")
 
 
@@ -120,7 +121,7 @@ def _spaced_header(text: str) -> list[str]:
 def _spaced_cells(text: str, width: int) -> list[str]:
     """The name may have several words, and so may the last cell. The last cells may be missing."""
     wide = re.split(r" {2,}+", text)
-    if len(wide) == width or (width - 3 < len(wide) < width and re.match(r"-?\d", wide[1])):
+    if len(wide) == width or (max(1, width - 3) < len(wide) < width and re.match(r"-?\d", wide[1])):
         return wide
     name = re.match(r"[^\W\d][^\d]{0,40}?(?= -?[\d½])", text)
     cells = _CELL.findall(text[name.end() :]) if name else []
@@ -204,7 +205,8 @@ def _record(header: list[str], cells: list[str], line: int) -> Row | Record:
     fields = fields_of([(label, cell) for label, cell in zip(header, cells, strict=False) if cell], line)
     if any(cells[len(header) :]):
         return Record([*fields, StatField("overflow", "", ", ".join(cells[len(header) :]), line)])
-    if any(item.key in VITAL for item in fields):
+    is_a_summary = _SUMMARY.fullmatch(cleaned(cells[0])) or not re.search(r"[\d½¼]", "".join(cells))
+    if any(item.key in VITAL for item in fields) and not is_a_summary:
         return Record(fields)
     if any(item.key == "strength" for item in fields):
         return fields
