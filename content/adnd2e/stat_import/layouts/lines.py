@@ -31,7 +31,7 @@ _FIGURE = re.compile(
 )
 _FIGURE_SOON = re.compile(r"[^;.]{0,40}?[0-9]")
 _BY_HIT_DICE = re.compile(
-    r"(?:^|: *|(?:(?<!thac)\d|[,;]|px|value|thac0) +)\d\d?(?:[-+]\d{0,2}| (?:and|or|to) \d\d?)? ?$"
+    r"(?:^|: *|(?:(?<!thac)\d|[,;]|px|value|thac0|dmg|damage) +)\d\d?(?:[-+]\d{0,2}| (?:and|or|to) \d\d?)? ?$"
 )
 _GOES_ON_A_SENTENCE = re.compile(r" (?:vs|v|versus|against|or|for|from|with|are|is|to|in|of|when|that|negates|at)\b")
 _ONE_FIELD = re.compile(r"([A-Z%][A-Za-z0 ./]{1,30}): ++([-+A-Za-z0-9][-+A-Za-z0-9 ,/()%'\"]{0,200}+)(?<![ ])")
