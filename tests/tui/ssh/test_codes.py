@@ -74,16 +74,16 @@ def test_an_owner_has_a_few_tables_and_old_ones_expire(tmp_path):
     assert (list(visitor.tables.summaries()), len(list((tmp_path / "tables").iterdir()))) == ([codes[-1]], 1)
 
 
-@pytest.mark.parametrize(("is_guest", "days", "kept"), [(True, 29, True), (True, 31, False), (False, 400, True)])
+@pytest.mark.parametrize("is_guest", [True, False])
 @pytest.mark.parametrize("readable", [True, False])
-def test_a_table_under_way_expires_only_if_it_is_a_guests(tmp_path, is_guest, days, kept, readable):
+def test_a_table_under_way_never_expires(tmp_path, is_guest, readable):
     visitor = Visitor(tmp_path, "owner", "home", is_guest)
     folder = visitor.tables.folder(visitor.new_table(load_encounter("sparring"), "veteran", False))
     write_summary(folder, replace(read_summary(folder), under_way=True))
     for name in () if readable else (TABLE_FILE, SUMMARY_FILE):
         (folder / name).write_text("garbage")
-    os.utime(folder / TABLE_FILE, (0, time.time() - days * DAY))
-    assert (bool(visitor.tables.summaries()), folder.exists()) == (kept and readable, kept)
+    os.utime(folder / TABLE_FILE, (0, time.time() - 400 * DAY))
+    assert (bool(visitor.tables.summaries()), folder.exists()) == (readable, True)
 
 
 def test_guests_tables_are_limited(tmp_path, monkeypatch):

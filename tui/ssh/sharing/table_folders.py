@@ -1,7 +1,6 @@
 """A server's tables, a folder each: opening one, finding it again, starting its process, and deleting old ones."""
 
 import fcntl
-import math
 import os
 import shutil
 from collections.abc import Iterator
@@ -22,7 +21,7 @@ from saves.tables import (
     seconds_unchanged,
     write_summary,
 )
-from tui.ssh.profiles import belongs_to_guest, guest_homes, mark_guest
+from tui.ssh.profiles import guest_homes, mark_guest
 from tui.ssh.sharing.codes import digest, free_code, lengthened, table_folder
 from tui.ssh.sharing.sockets import listening_socket
 from tui.ssh.sharing.table_starter import TableStarter
@@ -33,8 +32,6 @@ from tui.table.table import new_table
 DAY = 24 * 3600
 LIFETIME = DAY
 """Seconds after its last change for which a table is kept, if it has not begun or has finished."""
-GUESTS_LIFETIME = 30 * DAY
-"""The same for a guest's table that is under way. Anyone else's is kept for ever."""
 MOST_OWNED = 5
 MOST_OF_GUESTS = 200
 SOCKET = "socket"
@@ -52,7 +49,8 @@ class TableFolders:
         folder = self.folder(code)
         summary = read_summary(folder) or _rebuilt_summary(folder)
         with suppress(OSError):
-            if seconds_unchanged(folder) > _lifetime(folder, summary) and self._delete(code):
+            # One that cannot be read may be under way.
+            if summary and not summary.under_way and seconds_unchanged(folder) > LIFETIME and self._delete(code):
                 return None
         return summary
 
@@ -127,13 +125,6 @@ class TableFolders:
             yield descriptor
         finally:
             os.close(descriptor)
-
-
-def _lifetime(folder: Path, summary: TableSummary | None) -> float:
-    """One that cannot be read may be under way."""
-    if summary and not summary.under_way:
-        return LIFETIME
-    return GUESTS_LIFETIME if belongs_to_guest(folder) else math.inf
 
 
 def _rebuilt_summary(folder: Path) -> TableSummary | None:
