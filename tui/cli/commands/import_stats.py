@@ -29,6 +29,7 @@ from content.mistakes import BadInput, Mistake, bad_input
 from content.parsing.toml_files import decode, read_bytes
 from engine.core.fight import ENEMIES, PARTY, Side
 from engine.core.notation import slug
+from saves.store.errors import cause
 from saves.user_content import save_bestiary
 from tui.cli.commands.progress import BAR, show_progress
 from tui.cli.invocation import BAD_INPUT, Invocation, print_json, warn
@@ -92,7 +93,7 @@ def _add_to_bestiary(
     try:
         paths = save_bestiary(user_content, stem, bestiary_files(STAT_LINE_RULES, new, say))
     except OSError as error:
-        raise bad_input("unwritable", str(user_content.folder), cause=error.strerror or "?") from None
+        raise bad_input("unwritable", str(user_content.folder), cause=cause(error, say)) from None
     warn(explain(BadInput(mistakes, STAT_LINE_RULES), call.code))
     known, skipped = len(read) - len(new), len(creatures) - len(read)
     if call.arguments.json:
