@@ -22,10 +22,11 @@ def with_abilities(
 ) -> AdndStats:
     """`stem` is the combatant's id, without its number."""
     species = species_id(form.species, reader) if form.species else ""
+    is_individual = sheet.calling or not (form.use or form.count)
     monster = MonsterStats(
         species=species,
         evil=form.evil,
-        band=form.band or species or ("characters" if sheet.calling else form.use or stem),
+        band=form.band or species or ("characters" if is_individual else form.use or stem),
         weapon_bonus=form.weapon_bonus,
         gaze=_aura(form.gaze, GAZE, reader, place),
         aura=_aura(form.aura, AURA, reader, place),

@@ -42,10 +42,6 @@ def mark_guest(home: Path, is_guest: bool) -> None:
             (home / _GUEST_MARKER).unlink()
 
 
-def belongs_to_guest(home: Path) -> bool:
-    return (home / _GUEST_MARKER).exists()
-
-
 def guest_homes(root: Path) -> list[Path]:
     """Their profiles, and the folders of the tables that they have opened."""
     folders = "players", "guests", "tables"

@@ -2,7 +2,7 @@
 
 rule-morale = Morale
     .text = A monster rolls 2d10, and holds on its rating or less. It rolls when surprised, when its leader falls, when it cannot hurt its foes, when one of its band is slain by magic, when a quarter and when half of its band have fallen, and at each loss after that. The rating changes: a quarter of its band or of its hit points lost −2, or half −4; surprised, no foe fallen, or foes with magic −2 each; outnumbered three to one −4; abandoned −6; unable to hurt the foe −8; high ground +1; a caster on its side, or three to one, +2 each; half a Hit Die −2, under one −1, from 4 +1, from 9 +2, from 15 +3.
-    .ruling = A band is those of one species on a side. It is abandoned once most of its survivors have broken. There is at most one roll a round, at its end. Those who fail flee from the next round on, or surrender at once if cornered or cut off. A beast that cannot run makes no roll: it is at bay, and fights on.
+    .ruling = A band is those of one species on a side; characters, and lone creatures of no known species, make one together. It is abandoned once most of its survivors have broken. There is at most one roll a round, at its end. Those who fail flee from the next round on, or surrender at once if cornered or cut off. A beast that cannot run makes no roll: it is at bay, and fights on.
     .example = Two of eight goblins fall, and no hero. The rest hold on 10 − 1 − 2 − 2: 5 or less. Their ogre does not roll.
 
 rule-on-hit = Blows that do more

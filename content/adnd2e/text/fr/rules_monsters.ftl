@@ -2,7 +2,7 @@
 
 rule-morale = Le moral
     .text = Un monstre lance 2d10, et tient s’il ne dépasse pas son score. Il le fait s’il est surpris, si son chef tombe, s’il ne peut pas blesser l’ennemi, si l’un de sa bande est tué par magie, quand le quart puis la moitié de sa bande sont tombés, et à chaque perte suivante. Le score varie : un quart de sa bande ou de ses PV perdu −2, la moitié −4 ; surpris, aucun ennemi abattu ou magie ennemie −2 chacun ; à un contre trois −4 ; abandonné −6 ; ennemi invulnérable −8 ; en hauteur +1 ; lanceur de sorts allié ou à trois contre un +2 chacun ; un demi-DV −2, moins d’un −1, dès 4 +1, dès 9 +2, dès 15 +3.
-    .ruling = Une bande réunit ceux d’une même espèce dans un camp. Elle est abandonnée quand la plupart de ses survivants ont flanché. Il y a au plus un jet par round, à sa fin. Qui échoue fuit dès le round suivant, ou se rend s’il est acculé ou coupé de la sortie. Une bête qui ne peut pas fuir ne fait pas de jet : aux abois, elle se bat jusqu’au bout.
+    .ruling = Une bande réunit ceux d’une même espèce dans un camp. Les personnages et les créatures isolées d’espèce inconnue en forment une à eux tous. Elle est abandonnée quand la plupart de ses survivants ont flanché. Il y a au plus un jet par round, à sa fin. Qui échoue fuit dès le round suivant, ou se rend s’il est acculé ou coupé de la sortie. Une bête qui ne peut pas fuir ne fait pas de jet : aux abois, elle se bat jusqu’au bout.
     .example = Deux gobelins sur huit tombent, et aucun héros. Les autres tiennent sur 10 − 1 − 2 − 2 : 5 ou moins. Leur ogre ne fait pas de jet.
 
 rule-on-hit = Les attaques spéciales
