@@ -40,7 +40,7 @@ def scene(*cast, hero=(), foe=(), pal=(), mate=(), rounds=None, first="party", f
     given = {"hero": hero, "foe": foe, "pal": pal, "mate": mate} | keys.pop("orders", {})
     given = {who: [orders] if isinstance(orders, str) else orders for who, orders in given.items() if orders}
     rounds = rounds or max(map(len, given.values()), default=1)
-    names = [*(who["name"].lower() for who in (*party, *enemies)), *given]
+    names = [*(who["name"].lower() for who in (*party, *enemies) if "count" not in who), *given]
     orders = {name: [*given.get(name, ()), *["wait"] * rounds] for name in names if given.get(name) != ["brute"]}
     keys = {"orders": orders, "rounds": rounds, "first": first, "field": {"zones": 6} | (field or {})} | keys
     played = fights.start(text(party, enemies, **keys), party="brute")

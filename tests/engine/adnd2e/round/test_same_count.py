@@ -1,0 +1,79 @@
+"""What one thing of a count, or of the end of a round, does to another."""
+
+import pytest
+
+from engine.adnd2e.round.timing import timing
+from engine.core.orders import Order
+from tests.engine.adnd2e.scripted import SURE, caster, foe, hero, lost, needs
+from tests.support.adnd2e_scenes import BOW, FIVE, ground, mate, pal, position, scene
+
+cases = pytest.mark.parametrize
+TOGETHER = {"first": None, "dice": {"party.initiative": [5], "enemies.initiative": [5]}}
+
+
+def test_a_foe_who_has_just_lost_its_last_point_is_not_tied_up():
+    assert (
+        scene(hero(**FIVE), pal(), foe(hp=5, conditions=["held"]), hero="attack foe", pal="bind foe").events("bound")
+        == []
+    )
+
+
+def test_a_shot_strays_only_within_its_targets_zone_and_may_still_reach_a_fallen_target():
+    cast = hero(weapons=[BOW]), pal(zone=3, **FIVE), foe(zone=3, hp=5, regeneration=1), mate(zone=4)
+    played = scene(*cast, hero=["wait", "attack foe"], pal="attack foe", firing_into_melee=True)
+    assert played.rolls("hero", "stray")[0].dice.sides == 2
+
+
+def test_the_hat_stops_an_arrow():
+    assert lost(scene(hero(relics=["lucky-hat"]), foe(weapons=[BOW], zone=2, **SURE), foe="attack hero"), "hero") == [0]
+
+
+def test_a_relic_for_melee_is_not_set_off_by_a_missile():
+    assert lost(scene(hero(relics=["leech-tooth"], weapons=[BOW], wounds=9, **SURE), hero="attack foe"), "hero") == [9]
+
+
+def test_a_gaze_passes_over_someone_whom_an_earlier_effect_has_just_brought_down():
+    gazer = foe(gaze={"name": "Stare", "condition": "held", "save": False})
+    played = scene(hero(hp=2, conditions=["corroding"]), pal(), gazer, dice={"hero.damage": [1, 1]}, deaths_door=True)
+    assert played.rolls("hero", "gaze") == []
+
+
+def test_a_hug_does_not_squeeze_someone_whom_acid_has_just_brought_down():
+    hugger = foe(damage=[{"dice": 1, "grip": {"damage": 4}}], thac0=-20)
+    cast, dice = (hero(hp=5, conditions=["corroding"]), pal(), hugger), {"hero.damage": [1] * 4}
+    assert lost(scene(*cast, foe="attack hero", rounds=2, dice=dice, deaths_door=True), "hero") == [2 + 1 + 2]
+
+
+def test_the_salamanders_scale_does_not_raise_the_fallen():
+    cast = hero(relics=["salamander-scale"], hp=5), pal(zone=2), foe(**FIVE)
+    played = scene(*cast, foe="attack hero", deaths_door=True, **ground(1, fuel=1, burning=True))
+    assert played["hero"].status == "unconscious"
+
+
+def test_a_drain_takes_a_spell_for_each_slot_lost():
+    wight = foe(damage=[{"dice": 1, "drain": 2}], thac0=-20)
+    played = scene(caster("mage", 5, "sleep", "sleep", "shield", "shield"), wight, foe="attack hero")
+    assert played["hero"].memorised == ("sleep", "sleep")
+
+
+def test_a_drain_spares_no_spell_for_having_been_cast_already():
+    wight = foe(damage=[{"dice": 1, "drain": 2}], thac0=-20)
+    played = scene(caster("mage", 2, "shield", "shield"), wight, hero="cast shield", foe="attack hero")
+    assert played["hero"].memorised == ()
+
+
+def test_lost_strength_makes_a_blow_harder_to_land():
+    shadow = foe(damage=[{"dice": 1, "weakens": 5, "save": False}], thac0=-20)
+    played = scene(hero(weapons=["mace"]), shadow, hero=["wait", "attack foe"], foe="attack hero")
+    assert needs(played) == [15 + 2]
+
+
+def test_an_escape_with_friends_still_to_come_is_only_a_flight():
+    keys = {"top": {"goals": [{"kind": "escape"}]}, "field": {"surprise": "enemies-ambushed"}}
+    assert scene(pal(arrives=3), foe(zone=6), hero="run", **keys).game.outcome.how == "ran"
+
+
+def test_a_foe_in_melee_is_not_taken_to_charge_and_a_bow_does_not_close_in():
+    for cast in ((pal(zone=6), foe(zone=6)), (foe(zone=5, weapons=[BOW | {"range": [10, 10, 20]}]),)):
+        fight, actor, *_ = position(*cast)
+        assert timing(fight, actor, Order("wait")).before is None
