@@ -27,13 +27,12 @@ PATTERNS = [f"{folder}/{name}.py" for folder, names in SCOPE.items() for name in
 MATCHES = sorted(path.as_posix() for pattern in PATTERNS for path in Path("engine").glob(pattern))
 FILES = [*(file for file in MATCHES if not OUT_OF_SCOPE.search(file)), *ONLY]
 
-DISPLAY = r"tag|\w*working|\w*preview|summary|announce|_?tell_\w+|\w+_lines?|slot_notes|_free_attacks|_chances|__str__"
-WORDING = (
-    r"_damage|_damage_text|_hit_event|_miss_event|_foe_marks|_whom|_percent|_tell|_was_close|critical|ends_silently"
+DISPLAY = r"tag|\w*working|\w*preview|summary|\w+_lines|stat_line|slot_notes|_free_attacks|_chances|_foe_marks|critical"
+WORDING = r"announce|_?tell(_\w+)?|_damage(_text)?|_(hit|miss)_event|_whom|_percent|_was_close|ends_silently|__str__"
+TASTES = (
+    r"_advise\w*|\w*worth\w*|\w*prowess\w*|harm_with_arms|mean_damage|expected_\w+|rough_\w+|is_poorly_armoured|shares"
+    r"|\w*gets?_through|resists_spell|stops_spells|_chance_to_fail|_delayed|_harder_to_hit|_in_danger|_out_of_the_fight"
 )
-TASTES = r"_advise\w*|\w*worth\w*|\w*prowess\w*|harm_with_arms|mean_damage|expected_\w+|resists_spell"
-TASTES += r"|\w*gets?_through|stops_spells|_chance_to_fail|_delayed|_harder_to_hit|_in_danger|_out_of_the_fight|shares"
-TASTES += r"|rough_\w+|is_poorly_armoured"
 STORAGE = "frozen|kw_only|omit_defaults|array_like|gc|cache_hash|strict|maxsize"
 NOT_RULES = re.compile(f"{DISPLAY}|{WORDING}|{TASTES}|{STORAGE}")
 """The names of functions and of keyword arguments."""

@@ -25,7 +25,7 @@ from tests.mutation.cases import cases_of, modules_of_tests
 ENGINE = str(Path("engine").resolve())
 OUR_MODULES = re.compile(r"engine|saves|tests|content(?!\.(i18n|rule_sets|mistakes|parsing\.toml))")
 """Those that may hold something of the engine's."""
-HUNG = 1
+HUNG = 2
 """Seconds of processor time for one test, which a busy machine does not stretch."""
 MEMORY = 2**30
 

@@ -1,6 +1,5 @@
 """Something else in mid-turn, a boss's resolve, and scars."""
 
-
 from engine.existence.combat.assault import apply_hit
 from engine.existence.travel import PERMANENT
 from tests.engine.existence.scripted import ARMED, CLUB, LANDS, duel
