@@ -6,7 +6,7 @@ from engine.adnd2e.spells.dispelling import chance_to_dispel, spells_on
 from engine.adnd2e.spells.going_off import zones_lit
 from engine.adnd2e.spells.kinds import takes_out
 from engine.adnd2e.spells.resolution import first_few
-from engine.adnd2e.spells.shapes import can_catch_allies
+from engine.adnd2e.spells.shapes import can_catch_allies, victims
 from engine.adnd2e.state import EffectState
 from engine.core.odds.explorer import odds_of
 from engine.core.orders import Order
@@ -298,3 +298,12 @@ def test_how_many_are_summoned(keys, count):
 def test_a_caster_who_flies_over_a_gap_summons_walkers_beside_it(caster_in, gap, creature, zone):
     cast = mage(spell(summons=creature, duration=9, shape="self"), zone=caster_in, flies=12), foe(zone=6)
     assert scene(*cast, hero="cast zap", field={"gap": gap}).game.fight.combatants[2].zone == zone
+
+
+def test_a_bolt_passes_over_the_dead_and_those_who_have_yielded():
+    fight, wizard, dead, yielded, standing = position(
+        mage("lightning-bolt"), foe(zone=2), mate(zone=2), mate(name="Third", zone=3)
+    )
+    dead.status, yielded.status = "dead", "surrendered"
+    order = Order("cast", thing="lightning-bolt", area=3)
+    assert victims(fight, wizard, wizard.spell_of(order), order) == [standing]
