@@ -47,6 +47,8 @@ def make_combatant(
     strength = notation.read_strength(form.strength, place.at("strength"))
     armour, ac = _armour(form, reader, place)
     dexterity_ac = tables.row(tables.DEXTERITY, form.dexterity)[1]
+    if form.dexterity_included and form.ac is not None:
+        ac -= dexterity_ac
     spells = memorise(form.spells, casting(classes, form.wisdom), reader, place.at("spells"))
     usual_attacks = tables.row(tables.WARRIOR_ATTACKS, warrior_level(classes))
     weapons = make_weapons(form, size, reader, place)

@@ -27,7 +27,7 @@ _COMBATANT = FormLayout(
             *("size", "move", "flies", "conditions"),
         ),
         "scores": ("strength", "dexterity", "constitution", "wisdom"),
-        "defence": ("ac", "armour", "shield", "saves"),
+        "defence": ("ac", "dexterity_included", "armour", "shield", "saves"),
         "attack": ("thac0", "damage", "speed", "weapons", "specialised", "off_hand", "attacks", "weapon_bonus"),
         "magic": ("spells", "items"),
         "abilities": (

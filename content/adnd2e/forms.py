@@ -72,6 +72,8 @@ class CreatureForm(CombatantForm, frozen=True, kw_only=True):
     race: Race = "human"
     thac0: Annotated[int, Meta(ge=-100, le=100)] | None = None
     ac: ArmourClass | None = None
+    dexterity_included: bool = False
+    """In `ac`, as it is in print."""
     armour: Id | None = None
     shield: bool = False
     strength: str = "10"

@@ -124,14 +124,10 @@ def classes_of(keys: dict[str, Any]) -> Classes:
 
 
 def take_out_scores(creature: CreatureReading) -> None:
-    """The game adds Dexterity and Strength by itself, so they are taken out of figures that include them."""
+    """The game adds Dexterity and Strength by itself, and must not add them again to figures that include them."""
     keys = creature.keys
-    if "ac" in keys and (bonus := tables.row(tables.DEXTERITY, keys.get("dexterity", 10))[1]):
-        if keys["ac"] - bonus <= 10:
-            creature.remark("dexterity-in-ac", value=keys["ac"], base=keys["ac"] - bonus)
-            keys["ac"] -= bonus
-        else:
-            creature.remark("dexterity-adds", value=keys["ac"] + bonus)
+    if "ac" in keys and tables.row(tables.DEXTERITY, keys.get("dexterity", 10))[1]:
+        keys["dexterity_included"] = True
     nowhere = Place.outside_any_file()
     try:
         to_hit, to_damage = read_strength(str(keys.get("strength", 10)), nowhere).bonuses

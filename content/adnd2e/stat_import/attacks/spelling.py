@@ -5,6 +5,7 @@ import re
 from content.adnd2e.stat_import.words import BODY, NUMBERS
 
 _DICE = r"(?<!\d)(?:\d*+d\d++|\d++-\d++)"
+_DAMAGE = r"(?:dmg|dam(?:age)?|d[ée]g[âa]ts)\.?"
 _REWRITINGS = [
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in (
@@ -28,6 +29,12 @@ _REWRITINGS = [
         # A bonus apart from its dice: `2-12 (2d6) +7`, `1d8 (+2 Str)`, `club (1d6) +2`
         (r"(?<!\d)\d++-\d++ ?\((\d*+d\d++)\) ?(?=[-+] ?\d)", r"\1"),
         (rf"({_DICE}) ?\(([-+]\d++)(?: (?:for |from )?(?:str|for)\w*+(?: bonus)?)?\)", r"\1\2"),
+        # The same after words: `1-8 fist (+8 dmg)`, `3-18 each (tentacles, +7 damage)`
+        (
+            rf"({_DICE})((?: [a-z]{{1,12}}+){{0,2}}+ ?\((?:{BODY.pattern}(?=,))?),? ?([-+]\d\d?) (?:to |aux )?{_DAMAGE}\)",
+            r"\1\3\2)",
+        ),
+        (r" ?\(\)", ""),
         (rf"\(({_DICE})\) ?([-+]\d\d?)(?=$|[,;/]| or)", r"(\1\2)"),
         # A stroke that is no next blow: `1d4/round`, `1d4/claw`
         (r"(?<=\d) ?/ ?(?=(?:round|rd|claw|bite|hit|head|attack|tentacle)\b(?! ?[(:]? ?\d))", " per "),

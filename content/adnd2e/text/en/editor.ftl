@@ -18,6 +18,7 @@ key-ac = Armour class
     .help = In place of armour. Shield and Dexterity still apply.
 key-armour = Armour
     .help = For a magic one, type its plus: chain +1.
+key-dexterity_included = Dexterity is in AC
 key-shield = Shield
 key-strength = Strength
     .help = 1 to 25, or 18/01 to 18/00.

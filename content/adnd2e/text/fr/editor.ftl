@@ -18,6 +18,7 @@ key-ac = Classe d’armure
     .help = À la place d’une armure. Bouclier et Dextérité s’y ajoutent.
 key-armour = Armure
     .help = Pour une armure magique, tapez son bonus : cotte de mailles +1.
+key-dexterity_included = Dextérité dans la CA
 key-shield = Bouclier
 key-strength = Force
     .help = De 1 à 25, ou de 18/01 à 18/00.

@@ -74,7 +74,7 @@ def test_a_layout(text):
         ("HD 2; Dmg 1d4\nSAVES: Poison 10, Petrify 11; Breath 12, Spell 13", {"damage": "1d4", "notes": None}),
         ("HD 2; Dmg 1d4\nWeakness: poison", {"damage": "1d4", "notes": "Weakness: poison"}),
         ("HD 2; SD its ice mask makes it immune to gazes", {"immune": None}),
-        ("HD 2; AC 6; Str-12 Dex-15", {"ac": 7, "strength": 12, "dexterity": 15}),
+        ("HD 2; AC 6; Str-12 Dex-15", {"ac": 6, "dexterity_included": True, "strength": 12, "dexterity": 15}),
         ("HD 2; Move: walk 9, fly 0", {"move": 9, "flies": None}),
         ("AC 5 THAC0 17 HD: 4", {"hd": 4, "thac0": 17}),
         ("HD 2; XP 2/35+2/hp", {"xp": 35}),

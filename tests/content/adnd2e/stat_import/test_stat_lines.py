@@ -102,6 +102,9 @@ def test_a_line(line, entry):
         ("Dmg 1-4 or 1-6 (by weapon)", {"damage": "1d4", "notes": "Dmg: 1-4 or 1-6 (by weapon)"}),
         ("Dmg 5-15 (2d6+3)", {"damage": "2d6+3"}),
         ("Dmg 1-8+4", {"damage": "1d8+4"}),
+        ("Dmg 1-8 fist (+8 dmg)", {"damage": "1d8+8"}),
+        ("Dmg 3-18 each (tentacles, +7 damage)", {"damage": "3d6+7"}),
+        ("Dmg 1-8 (vs giants, +4 dmg)", {"damage": "1d8", "notes": "vs giants, +4 dmg"}),
         ("Dmg 1 D6 + -1", {"damage": "1d6-1"}),
         ("Dmg 3d10×10", {"damage": "3d10x10"}),
         ("Dmg 1-4 (x2)/1-8", {"damage": "1d4/1d4/1d8"}),
@@ -113,7 +116,7 @@ def test_a_line(line, entry):
         ("MV 90' (30')", {"move": 9}),
         *((f"XP {xp}", {"xp": 1400}) for xp in ("1,400", "1 400", "1\u202f400", "1400")),
         ("Str 18/00", {"strength": "18/00"}),
-        ("AC 2; Dex 16", {"ac": 4, "dexterity": 16}),
+        ("AC 2; Dex 16", {"ac": 2, "dexterity": 16, "dexterity_included": True}),
         ("Dmg 1-6 for 3 rounds at 2 yards", {"damage": "1d6", "notes": "for 3 rounds at 2 yards"}),
         ("\nWhen they are cornered they attack 2 times, and move 3", {}),
         ("Dmg 1d8; S 17, D 12, C 15", {"damage": "1d8", "strength": 17, "dexterity": 12, "constitution": 15}),
@@ -337,3 +340,10 @@ def test_a_sum_of_dice_is_thrown_die_by_die():
     assert {roll.faces[1] for roll in rolls} == {1, 2}
     assert max(roll.faces[0] for roll in rolls) > 10
     assert all(roll.total == sum(roll.faces) for roll in rolls)
+
+
+@pytest.mark.parametrize(("ac", "dexterity"), [(4, 16), (10, 18), (7, 3)])
+def test_a_printed_armour_class_is_the_one_that_is_played(ac, dexterity):
+    foe = f'name = "Bob"\nhd = 2\nac = {ac}\ndexterity = {dexterity}\ndexterity_included = true'
+    encounter = parse_encounter(f'rules = "adnd2e"\nparty = [{{ use = "ragnak" }}]\n[[enemies]]\n{foe}')
+    assert encounter.opening.combatants[1].sheet.ac == ac
