@@ -16,6 +16,7 @@ _COUNTS = (
 _NUMBERING = re.compile(r"^(?:\w\w?[.)]|\d++[-d]\d++(?:\+\d++)?|(?:The|An?)(?= [a-z])) ++(?=[^\W_])")
 """A list's number, a roll for how many there are, or an article."""
 _ASIDE = r"\([^()]*+\)|(?<= )\[[^\[\]]*+\]"
+_ROUND_A_NAME = " :;,.-#@\"'*"
 _ENDINGS = {"men": "man", "ves": "f", "ches": "ch", "xes": "x", "sses": "ss", "rpies": "rpy", "mmies": "mmy"}
 _ENDINGS |= {"flies": "fly", "aries": "ary", "tries": "try", "llies": "lly", "slaves": "slave", "liches": "lich"}
 
@@ -38,7 +39,9 @@ def read_heading(creature: CreatureReading, name: str, unnamed: str) -> None:
     elif re.search(r"(?i)level|niveau", name):
         name = read_character(creature, name.strip(" :")) or name
     creature.imported.left_out += re.findall(_ASIDE, name)
-    name = " ".join(re.sub(f" ?(?:{_ASIDE})", "", name).replace("_", " ").strip(" :;,.-#@\"'[]*").split())
+    name = " ".join(re.sub(f" ?(?:{_ASIDE})", "", name).replace("_", " ").strip(_ROUND_A_NAME).split())
+    if not re.search(r"[\[\]]", bare := name.strip(f"{_ROUND_A_NAME}[]")):
+        name = bare
     if len(name) > LONGEST_NAME or not slug(name):
         creature.imported.left_out += [name] if name else []
         name = unnamed

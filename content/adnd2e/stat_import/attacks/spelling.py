@@ -5,7 +5,7 @@ import re
 from content.adnd2e.stat_import.words import BODY, NUMBERS
 
 _DICE = r"(?<!\d)(?:\d*+d\d++|\d++-\d++)"
-_DAMAGE = r"(?:dmg|dam(?:age)?|d[ée]g[âa]ts)\.?"
+_BONUS = r"([-+]\d\d?) (?:to |aux )?(?:dmg|dam(?:age)?|d[ée]g[âa]ts)\.?"
 _REWRITINGS = [
     (re.compile(pattern, re.IGNORECASE), replacement)
     for pattern, replacement in (
@@ -31,7 +31,7 @@ _REWRITINGS = [
         (rf"({_DICE}) ?\(([-+]\d++)(?: (?:for |from )?(?:str|for)\w*+(?: bonus)?)?\)", r"\1\2"),
         # The same after words: `1-8 fist (+8 dmg)`, `3-18 each (tentacles, +7 damage)`
         (
-            rf"({_DICE})((?: [a-z]{{1,12}}+){{0,2}}+ ?\((?:{BODY.pattern}(?=,))?),? ?([-+]\d\d?) (?:to |aux )?{_DAMAGE}\)",
+            rf"({_DICE})((?: [a-z]{{1,12}}+){{0,2}}+ ?\((?:{BODY.pattern}(?=,))?),? ?{_BONUS}\)",
             r"\1\3\2)",
         ),
         (r" ?\(\)", ""),
