@@ -110,11 +110,12 @@ def read_level(creature: CreatureReading, item: StatField) -> str:
         # A monster's, which counts as its Hit Dice.
         creature.keys["level"] = item.value
         return ""
-    if not (found := re.match(rf"{_LEVELS}(?![0-9])", item.value)):
+    value = re.sub(r"(?<=\d) *+/ *+", "/", item.value)
+    if not (found := re.match(rf"{_LEVELS}(?![0-9])", value)):
         return item.value
     levels = re.findall(r"\d+", found[0])
     creature.keys["level"] = "/".join(levels) if len(levels) > 1 else int(levels[0])
-    return item.value[found.end() :]
+    return value[found.end() :]
 
 
 def classes_of(keys: dict[str, Any]) -> Classes:
@@ -143,7 +144,10 @@ def take_out_scores(creature: CreatureReading) -> None:
         creature.remark("strength-in", typed=f"+{keys['weapon_bonus']}", base=f"+{keys['weapon_bonus'] - to_damage}")
         keys["weapon_bonus"] -= to_damage
     for place, blow in enumerate(creature.blows if to_damage > 0 else ()):
-        if re.search(r"d\d+\+\d+$", figure := str(blow.figure)) and read_dice(figure).bonus >= to_damage:
+        # The bonus of `1d6+2 (short sword +2)` is the sword's.
+        plus = re.search(r"\+([1-5])\)?$", blow.words) if any(creature.names.find("weapons", blow.words)) else None
+        with_strength = to_damage + (int(plus[1]) if plus else 0)
+        if re.search(r"d\d+\+\d+$", figure := str(blow.figure)) and read_dice(figure).bonus >= with_strength:
             base = str(read_dice(f"{figure}-{to_damage}"))
             creature.blows[place] = blow._replace(figure=base)
             creature.remark("strength-in", typed=figure, base=base)

@@ -29,6 +29,8 @@ _BROKEN = {"uneven": "stat-uneven-columns", "overflow": "stat-extra-cells", "dat
 _CARRIES = re.compile(r"(?i)\b(?:carr(?:y|ies)|wields?|armed with|fights? with|has a \+|porte|manie|armée?s? d)[^.]*+")
 _NOT_OF_COMBAT = re.compile(r"(?i)habitat|ecology|tactics")
 LONGEST_LEFT_OUT = 200
+LONGEST_ENTRY = 5
+"""In words, of a list of weapons."""
 
 
 def read_fields(creature: CreatureReading, block: StatBlock) -> dict[str, StatField]:
@@ -176,10 +178,24 @@ def _read_attacks(creature: CreatureReading, block: StatBlock, given: dict[str, 
         damage = next((item for item in armed if _has_whole_dice(item.value)), None)
     told = (item.value for item in block.fields if item.key in ("description", "unused"))
     carried = [*carried, *(found[0] for text in told for found in _CARRIES.finditer(text[:LONGEST_VALUE]))]
+    if "class" in creature.keys and not damage and not any(creature.names.find("weapons", " ; ".join(carried))):
+        carried = [*_listed_weapons(creature, block), *carried]
     try:
         read_attacks(creature, attacks, damage, " ; ".join(carried)[:LONGEST_VALUE])
     except (UnreadableField, BadInput) as error:
         _complain(creature, damage or attacks or block.fields[0], error)
+
+
+def _listed_weapons(creature: CreatureReading, block: StatBlock) -> list[str]:
+    """Lines below a character's figures that open with a weapon and are no sentences, or else its proficiencies."""
+    lines = (line for item in block.fields if item.key == "description" for line in item.lines or [item.value])
+    entries = (line.partition("  ")[0] for line in lines)
+    listed = [
+        entry
+        for entry in entries
+        if len(entry.split()) <= LONGEST_ENTRY and any(creature.names.find("weapons", " ".join(entry.split()[:3])))
+    ]
+    return listed or [item.value for item in block.fields if item.label.lower() == "weapon proficiencies"]
 
 
 def _has_whole_dice(weapons: str) -> bool:

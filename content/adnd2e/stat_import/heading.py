@@ -16,7 +16,7 @@ _COUNTS = (
 _NUMBERING = re.compile(r"^(?:\w\w?[.)]|\d++[-d]\d++(?:\+\d++)?|(?:The|An?)(?= [a-z])) ++(?=[^\W_])")
 """A list's number, a roll for how many there are, or an article."""
 _ASIDE = r"\([^()]*+\)|(?<= )\[[^\[\]]*+\]"
-_ROUND_A_NAME = " :;,.-#@\"'*"
+_ROUND_A_NAME = " :;,.-#@\"'*<>"
 _ENDINGS = {"men": "man", "ves": "f", "ches": "ch", "xes": "x", "sses": "ss", "rpies": "rpy", "mmies": "mmy"}
 _ENDINGS |= {"flies": "fly", "aries": "ary", "tries": "try", "llies": "lly", "slaves": "slave", "liches": "lich"}
 
@@ -42,6 +42,8 @@ def read_heading(creature: CreatureReading, name: str, unnamed: str) -> None:
     name = " ".join(re.sub(f" ?(?:{_ASIDE})", "", name).replace("_", " ").strip(_ROUND_A_NAME).split())
     if not re.search(r"[\[\]]", bare := name.strip(f"{_ROUND_A_NAME}[]")):
         name = bare
+    # The closing quote of a nickname has gone with the signs around the name.
+    name += '"' * bool(re.fullmatch(r'[^"]+ "[^"]+', name))
     if len(name) > LONGEST_NAME or not slug(name):
         creature.imported.left_out += [name] if name else []
         name = unnamed

@@ -112,11 +112,16 @@ def _thac0(creature: CreatureReading, item: StatField) -> str:
 def _move(creature: CreatureReading, item: StatField) -> str:
     """The first edition marks flight with one stroke, as in `9"/15"`, and swimming with two."""
     unused, keys = [], creature.keys
+    # `12 (wolf)/9 (bear)`
+    is_by_form = re.match(r"(?:[^/()]*+\([a-z ]{3,30}\) ?(?:/|$)){2}", item.value) and not re.search(
+        r"\b(?:fl|air|vol)", item.value
+    )
     for joint, part in re.findall(r"(/*+)((?:(?<=\d),(?=\d\d? ?m\b)|[^,;/()]|\([^()]*+\))++)", item.value):
         text = re.sub(r"\([^()]*+\)", lambda aside: " " * len(aside[0]), folded(part))
         for piece in re.finditer(r".+?(?=\b(?:fl|fly|sw|br)\.? ?\d|$)", text):
             flight, pace = _FLIGHT.search(piece[0]), _PACE.search(piece[0])
-            key = "flies" if flight or (joint == "/" and not re.search("[a-z]{5}", piece[0])) else "move"
+            is_marked = joint == "/" and not is_by_form and not re.search("[a-z]{5}", piece[0])
+            key = "flies" if flight or is_marked else "move"
             typed = part[piece.start() : piece.end()]
             if not pace or key in keys or len(joint) > 1 or _OTHER_GAIT.search(piece[0]):
                 unused.append(typed)
@@ -175,7 +180,9 @@ def _experience(creature: CreatureReading, item: StatField) -> str:
 
 
 def _strength(creature: CreatureReading, item: StatField) -> str:
-    found, rest = take(r"18 *[/(] *(\d{2,3})\)?|\d{1,9}", item._replace(value=item.value.lstrip("-")))
+    # In `17 +1 to hit` the bonus is no part of the score.
+    value = re.sub(r"(?<=\d) ++(?=[-+]\d)", ", ", item.value.lstrip("-"))
+    found, rest = take(r"18 *[/(] *(\d{2,3})\)?|\d{1,9}", item._replace(value=value))
     creature.keys["strength"] = f"18/{found[1]}" if found[1] else int(found[0])
     return rest
 

@@ -41,6 +41,11 @@ MISSILE = _any(
     r"ranged?|missiles?|(?:long|short|cross)?bows?|slings?|arrows?|darts?|rocks?|boulders?|thrown|hurl\w*|spit\w*"
     r"|arcs?|arbaletes?|frondes?|rochers?"
 )
+FORMS = _any(
+    r"forms?|formes?|as|young|adults?|(?:fe)?males?|small|large|humans?|animal|hybrid|land|water|skeletons?|zombies?"
+    r"|jeunes?|adultes?|femelles?|humaine?|squelettes?"
+)
+"""Words that tell a creature's shapes or kinds apart."""
 ONLY_SOMETIMES = _any(r"if|when|chance|si|on an? \d+\+?|\d+ ?%")
 WEAPON = _any(r"weapons?|wpns?|weap|armes?|or better|ou mieux")
 

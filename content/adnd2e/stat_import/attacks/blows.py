@@ -95,6 +95,8 @@ def _role(creature: CreatureReading, part: Part, blows: list[PrintedBlow], total
     is_shot = words.MISSILE.search(re.sub(r"(?<=.)\(.*", "", said)) and part.words != blows[-1].words
     if is_shot and total in (0, 1):
         return "choice"
+    if part.joint == "/" and _are_alternatives(folded(blows[-1].words), said, total):
+        return "choice"
     if part.joint == "/":
         is_one_weapon = total == 1 or "attacks" in creature.keys
         by_size = _BY_SIZE.search(f"{said} {folded(blows[-1].words)}")
@@ -109,6 +111,14 @@ def _role(creature: CreatureReading, part: Part, blows: list[PrintedBlow], total
     if is_full:
         return "choice" if total == 1 else "aside"
     return "choice" if not total and part.joint in (",", ";") and two_weapons else "blow"
+
+
+def _are_alternatives(first: str, second: str, total: int) -> bool:
+    """Of the words of two rolls, as in `1-6 (wolf form)/1-8 (bear form)`."""
+    if first == second or not all(re.fullmatch(r"\([^()]*+\)", said) for said in (first, second)):
+        return False
+    are_forms = all(words.FORMS.search(said) and not words.BODY.search(said) for said in (first, second))
+    return total == 1 or are_forms
 
 
 def _figures(creature: CreatureReading, part: Part, total: int, among_others: bool) -> list[int | str]:
@@ -157,7 +167,11 @@ def _matched(
         not part.rolls and part.joint in ("", "/") and re.search(r"weapon|special|arme|nil|none|\d", folded(part.words))
         for part in parts
     )
-    if len(counts) != len(blows) or sum(counts) != total or len(blows) == 1:
+    # `1-6 and by weapon (x4)`
+    armed = sum(part.count for part in parts if not part.rolls and words.WEAPON.search(folded(part.words)))
+    if armed and len(blows) + armed == total:
+        counts = []
+    elif len(counts) != len(blows) or sum(counts) != total or len(blows) == 1:
         counts = [] if has_a_gap and len(parts) >= total else _guessed_counts(blows, total, parts)
         for count, blow in zip(counts, blows, strict=False):
             if count > 1:

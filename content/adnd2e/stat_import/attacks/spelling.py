@@ -14,6 +14,8 @@ _REWRITINGS = [
         (r"(?<=\d)\\(?=\d)", "/"),
         (r"(?<=\d)(?=(?:hp|pv)\b)|(?<=\b\d)(?=[a-ce-wyz][a-z]{2})", " "),
         (r"(?<=[\d)]) ?\* ?(?=\d)", " x"),
+        # The sign for times, lost to a wrong encoding.
+        (r"(?<=[ (])\ufffd(?= ?\d)", "x"),
         (r"(?<=[\d)]) twice\b", " x2"),
         (r"\bplus\b", "+"),
         # `claw, 1d4` is one blow.

@@ -10,6 +10,7 @@ from content.mistakes import unknown_word
 
 MOST_A_ROUND = 4
 BY_WEAPON = re.compile(r"(?<!breath )\b(?:weapons?|wpns?|weap|armes?)\b|^w\b")
+_AFTER_A_WEAPON = re.compile(r"(?i)( en argent)?(?:(?: of (?:the )?[a-z]{3,15})?,? ?\+([1-9])(?![0-9d]))?")
 
 
 def names_a_weapon(creature: CreatureReading, text: str) -> bool:
@@ -29,13 +30,13 @@ def _found_weapons(creature: CreatureReading, text: str) -> tuple[list[PrintedBl
     rest, end = "", 0
     for mention in creature.names.find("weapons", text):
         before = re.search(r"(?i)(?:\+([1-9]) )?(silver(?:ed)? )?$", text[max(end, mention.start - 15) : mention.start])
-        after = re.match(r"(?i)( en argent)?(?:,? ?\+([1-9])(?![0-9d]))?", text[mention.end : mention.end + 20])
+        after = _AFTER_A_WEAPON.match(text, mention.end)
         assert before
         assert after
         plus = after[2] or before[1]
         word = f"{'silver-' if before[2] or after[1] else ''}{mention.id}{f'+{plus}' if plus else ''}"
         found.setdefault(word, PrintedBlow(word, "", {}))
-        rest, end = rest + text[end : mention.start - len(before[0])], mention.end + after.end()
+        rest, end = rest + text[end : mention.start - len(before[0])], after.end()
     return list(found.values())[:MOST_BLOWS], rest + text[end:]
 
 

@@ -9,7 +9,7 @@ from content.adnd2e.stat_import.labels import VITAL, StatField
 UNKNOWN_LABEL = re.compile(r"[A-Z][A-Z./ ]{3,30} (?:[A-Z][a-z]|\d)")
 """With its value, as in `HABITS Lazy`."""
 LINES_BACK = 200
-_NAME = re.compile(r"[\[(\"]?(?:\w{1,2}[.)] ++|\d[-d\d]*+(?: ?[x×]|HD)? ++)?[^\W\d_][^;:]{0,70}:?")
+_NAME = re.compile(r"[\[(<\"]?(?:\w{1,2}[.)] ++|\d[-d\d]*+(?: ?[x×]|HD)? ++)?[^\W\d_][^;:]{0,70}:?")
 _SECTION = re.compile(
     r"(?i)(?:(?:game|combat|basic|core|vital|ad&d|2e|1e|quick) ){0,2}"
     r"(?:stat(?:s|istics|istiques| ?block| ?line)?|overview|summary|attributes|caracteristiques"
@@ -85,6 +85,9 @@ def take_name(fields: list[StatField]) -> tuple[StatField | None, str, list[Stat
 def _best_name(fields: list[StatField], first: int) -> StatField | None:
     above = fields[:first][::-1]
     beside = above[0] if above and above[0].line == fields[first].line else None
+    if beside and above[1:] and re.fullmatch(r"\w{1,5} -?\d++", beside.value) and above[1].value.endswith("):"):
+        # A field whose label a scanner has spoilt, under the heading.
+        return above[1]
     if beside and not is_a_caption(beside):
         return beside
     figures = next(place for place, item in enumerate(fields) if item.key in VITAL)

@@ -18,7 +18,7 @@ _BOLD = re.compile(r"\*\*([^*:]{1,30})\*\*(?= ++[^\s:*])")
 _GLUED = re.compile(rf"(?<=[a-z0-9)%\"'])(?=(?:{'|'.join(map(re.escape, _BOOK_LABELS))}):)")
 _HEAD = re.compile(r"[^:;,=\d][^:;,=]{3,31}(?=[:=])")
 _JOINED_WORDS = re.compile(r"(?<![\w-])[A-Za-z][\w-]{3,30}+(?= ?[:=])")
-_SHORT_SCORE = r"(C[Hh]|C[on]?|[SIWDF]) ?:? ?(\d\d?(?:[/(]\d\d\)?)?)\b(?: \([-+\d, ]{1,12}\))?"
+_SHORT_SCORE = r"(C[HhOoNn]?|[SIWDF]) ?:? ?(\d\d?(?:[/(]\d\d\)?)?)\b(?: \([-+\d, ]{1,12}\))?"
 _SHORT_SCORES = re.compile(rf"(?=[SF])\b{_SHORT_SCORE}(?:[,;]? {{1,3}}{_SHORT_SCORE}){{2,5}}")
 _SCORES = {"s": "Str", "f": "Str", "i": "Int", "w": "Wis", "d": "Dex", "c": "Con", "co": "Con", "cn": "Con"}
 _ARMOUR = re.compile(r"(?i)\b(?:ac|ca|armou?r class)\b|\bac\d")
@@ -107,12 +107,15 @@ def _as_words(key: re.Match[str]) -> str:
     return found[0].capitalize() if found and label_of(found[0]) == label_within(key[0]) else key[0]
 
 
+def long_score(letters: str, french: bool) -> str:
+    """The label of an ability score. In French, F is Strength and S is Wisdom."""
+    return "Wis" if french and letters == "S" else _SCORES.get(letters.lower(), "Cha")
+
+
 def _with_long_scores(run: re.Match[str]) -> str:
-    """`S 17, D 12, C 15`, where D is not damage. In French, F is Strength and S is Wisdom."""
-    names = _SCORES | ({"s": "Wis"} if run[0].startswith("F") else {})
-    return "; ".join(
-        f"{names.get(letter.lower(), 'Cha')} {score}" for letter, score in re.findall(_SHORT_SCORE, run[0])
-    )
+    """`S 17, D 12, C 15`, where D is not damage."""
+    french = run[0].startswith("F")
+    return "; ".join(f"{long_score(letters, french)} {score}" for letters, score in re.findall(_SHORT_SCORE, run[0]))
 
 
 def _label_first(found: re.Match[str], has_armour: bool) -> str:

@@ -10,10 +10,11 @@ from typing import NamedTuple
 from content.adnd2e.stat_import.cleaning import cleaned
 from content.adnd2e.stat_import.labels import PROSE, VITAL, Row, StatField, key_of, labelled
 from content.adnd2e.stat_import.layouts.blocks import Record
-from content.adnd2e.stat_import.layouts.broken_lines import Line, mended
+from content.adnd2e.stat_import.layouts.broken_lines import Line
 from content.adnd2e.stat_import.layouts.lines import rows_of
 from content.adnd2e.stat_import.layouts.record_fields import fields_of
 from content.adnd2e.stat_import.layouts.sentences import with_stat_lines_apart
+from content.adnd2e.stat_import.layouts.sheets import rows_of_text
 from content.mistakes import bad_input
 from content.parsing.toml_limits import LONGEST_WRITTEN
 
@@ -59,8 +60,7 @@ def read_lines(lines: list[Line]) -> Iterator[Row | Record]:
         if tabular:
             yield from read_table(list(run))
         else:
-            for number, text in mended([(row.line, row.cells[0]) for row in run]):
-                yield from rows_of(text, number)
+            yield from rows_of_text([(row.line, row.cells[0]) for row in run])
 
 
 def _cells(lines: Iterator[Line]) -> Iterator[Cells]:
