@@ -47,18 +47,29 @@ class OrderTranslator:
         words = text.split(maxsplit=1)
         if words and (verb := self._verbs.get(slug(words[0]), "")) in self._take_free_text:
             return " ".join([verb, *words[1:]])
-        pairs = list(self._pairs(slug(text).split("-")))
+        pairs = list(self._pairs(slug(text).split("-"), self._within_ids(text)))
         # A small word such as "the" may be part of an id that has no name, so alone it changes nothing.
         if all(meant in (typed, "") for typed, meant in pairs) or _NEGATIVE.search(text):
             return text
         return " ".join(meant for _, meant in pairs if meant)
 
-    def _pairs(self, words: list[str]) -> Iterator[tuple[str, str]]:
+    def _within_ids(self, text: str) -> set[int]:
+        """The places of the words that go on with an id: `mother troll-3` is not `Mother troll` and a 3."""
+        places, place = set[int](), 0
+        for typed in filter(None, map(slug, text.split())):
+            length = typed.count("-") + 1
+            if self._nouns.get(typed) == typed:
+                places.update(range(place + 1, place + length))
+            place += length
+        return places if place == slug(text).count("-") + 1 else set()
+
+    def _pairs(self, words: list[str], within_ids: set[int]) -> Iterator[tuple[str, str]]:
         """Each longest run of words that is known, with what it stands for."""
         place, verb, table = 0, "", self._verbs
         while place < len(words):
             most = min(len(words) - place, self._longest.get(words[place], 0))
-            runs = ("-".join(words[place : place + length]) for length in range(most, 0, -1))
+            ends = (end for end in range(place + most, place, -1) if end not in within_ids)
+            runs = ("-".join(words[place:end]) for end in ends)
             typed = next((run for run in runs if run in table), words[place]) if most else words[place]
             meant = table.get(typed, typed)
             # `move to zone 2`, however it is said, is `move 2`.

@@ -77,3 +77,9 @@ def test_a_kind_under_another_id_is_numbered_on_and_is_typed_as_it_is_shown():
     assert shown == {"orc-1": "Orc 1", "orc-2": "Orc 2", "late-1": "Orc 3", "late-2": "Orc 4"}
     translator = OrderTranslator(encounter.playbill, everyone, encounter.rules.verbs.values())
     assert translator.translate("attack Orc 4") == "attack late-2"
+
+
+def test_a_name_does_not_take_the_first_word_of_the_id_that_follows():
+    """The mother's name is Mother troll."""
+    assert translated("troll-bridge", "cast magic-missile mother troll-3") == "cast magic-missile mother troll-3"
+    assert translated("troll-bridge", "cast magic-missile Mother troll troll-3") == "cast magic-missile mother troll-3"
