@@ -64,7 +64,8 @@ def simulator(app, chance):
 
 
 def _builder(app, encounter):
-    app.show(builder := BuilderPage("monkey", draft_of(encounter, "")))
+    """A stored draft of that name is opened in its place, so each rule set has its own name."""
+    app.show(builder := BuilderPage(f"monkey-{encounter.rules.id}", draft_of(encounter, "")))
     return builder
 
 
