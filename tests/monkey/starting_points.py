@@ -120,16 +120,20 @@ def lesson(app, chance):
     app.show(LessonPage(load_lesson(path, app.code, lesson_id, None)))
 
 
-def road(app, chance):
+def road(app, chance, wanted=None):
     name = chance.choice(list(journey_paths()))
     journey = Journey.begun(
         skim_journey(name), chance.randrange(1000), chance.random() < 0.3, rank=chance.randrange(11)
     )
-    wanted = chance.choice(["draft", "reward", "level", "over", "any", "any", "any"])
+    wanted = wanted or chance.choice(["draft", "reward", "level", "over", "any", "any", "any"])
     for _ in range(chance.randrange(45) if wanted == "any" else 500):
         if not journey.over and journey.question != wanted:
             step(journey, "veteran")
     start_journey(app, name, journey)
+
+
+def end_of_the_road(app, chance):
+    road(app, chance, "over")
 
 
 def ladder(app, chance):
@@ -230,5 +234,5 @@ def improvising(app, chance):
 
 LOCAL = (title_line,) * 5 + (title, encounters, encounters, fight, fight, last_decision, demo, lesson, road, road, road)
 LOCAL += (set_up, simulator, ladder, table, table, hand, improvising, review, review, pasting, reading_a_draft)
-LOCAL += (table_ending, table_ending, table_dialog, table_dialog, road_fight, parties, party)
+LOCAL += (table_ending, table_ending, table_dialog, table_dialog, road_fight, end_of_the_road, parties, party)
 REMOTE = (title, title_line, title_line, fight, last_decision, road, table, watching, review, *(watching_code,) * 2)
