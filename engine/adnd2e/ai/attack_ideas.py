@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from engine.adnd2e.actions.attack import ATTACK
 from engine.adnd2e.ai.estimates import Estimate
+from engine.adnd2e.ai.outlook import likeness
 from engine.adnd2e.ai.postures import holds_ground, is_frail
 from engine.adnd2e.ai.scoring import Idea, Scorer
 from engine.adnd2e.combat.movement import is_backwards, path
@@ -58,6 +59,7 @@ def _options(scorer: Scorer) -> list[_Option]:
         usable = [weapon for weapon in weapons if not ATTACK.why_not(fight, actor, weapon.id)]
     options = []
     for weapon in usable:
+        estimated_for, estimate = None, (0.0, 0.0)
         for foe in foes:
             if (foe.sheet.abilities or foe.sheet.immune) and is_useless(actor, foe, weapon):
                 continue
@@ -72,7 +74,9 @@ def _options(scorer: Scorer) -> list[_Option]:
                 continue
             discount = _discount(scorer, weapon, distance) if steps_in or distance else 1
             may_stray = fight.options.firing_into_melee and (distance > 0 or not weapon.melee)
-            estimate = outlook.estimate(actor, scorer.likeness, foe, weapon, distance)
+            # Foes who are alike are mostly listed together.
+            if (alike := likeness(foe)) != estimated_for or weapon.carries_more or actor.sheet.off_hand:
+                estimated_for, estimate = alike, outlook.estimate(actor, scorer.likeness, foe, weapon, distance)
             options.append(_Option(order, foe, weapon, distance, estimate, discount, may_stray))
     return options
 

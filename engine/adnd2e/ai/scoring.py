@@ -31,11 +31,20 @@ class Scorer:
         self.fight, self.actor = fight, actor
         self.plans = plans = plans or Plans.of_allies(Outlook(fight, actor.side), actor)
         self.outlook, self.planned = plans.outlook, plans.shares
+        self._menaces = plans.outlook.menaces
         self.stray_worths: dict[tuple[int, str], float] = {}
         """By zone and weapon, the worth of a shot into a melee."""
         self.likeness = likeness(actor)
         grudge = actor.worst_attacker if "vengeful" in actor.sheet.traits else None
         self._shared = self.outlook.by_likeness.setdefault((self.likeness, grudge), {})
+
+    def passes_to(self, actor: AdndCombatant, plans: Plans) -> bool:
+        """Score for another from now on, if that one is like the actor, which is quicker than a new scorer."""
+        if plans is not self.plans or likeness(actor) != self.likeness or "vengeful" in actor.sheet.traits:
+            return False
+        self.actor = actor
+        self.stray_worths.clear()
+        return True
 
     def shared(self, work: Callable[["Scorer"], T]) -> T:
         """Do some work once for all who are like the actor. It must not depend on which one, nor on any plan."""
@@ -45,9 +54,9 @@ class Scorer:
         return result
 
     def menace(self, who: AdndCombatant) -> float:
-        known = self.outlook.menaces.get(who.index)
+        known = self._menaces.get(who.index)
         if known is None:
-            known = self.outlook.menaces[who.index] = menace(self.fight, who)
+            known = self._menaces[who.index] = menace(self.fight, who)
         return known
 
     def estimate(self, target: AdndCombatant, weapon: Weapon, distance: int) -> Estimate:
@@ -67,7 +76,9 @@ class Scorer:
         share = hits * (damage / health) if damage < health else hits
         if share > 1:
             share = 1
-        danger = self.outlook.menaces.get(target.index) or self.menace(target)
+        danger = self._menaces.get(target.index)
+        if danger is None:
+            danger = self._menaces[target.index] = menace(self.fight, target)
         worth = danger * share * (1 if planned < 0.7 else 0.6 / planned**2 if planned > 1 else 0.7)
         if target.conditions and (factor := min([e.target_worth for e in all_effects_of(target)])) < 1:
             worth *= factor * share

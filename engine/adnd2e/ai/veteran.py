@@ -27,6 +27,7 @@ from engine.core.orders import Advice, Order
 from engine.core.tactics.bosses import holds_nerve
 
 _WITHDRAW = Withdraw()
+_WAITING: Idea = 0.0, WAIT, "wait"
 _WORTH = itemgetter(0)
 
 
@@ -38,6 +39,7 @@ class SideAdviser:
         self._plans = Plans(Outlook(fight, side))
         self._counted = 0
         """`_plans` has the orders of all who are listed before this place."""
+        self._scorer: Scorer | None = None
         self._likenesses: dict[int, Hashable] = {}
         self._declared_already = [c.index for c in fight.combatants if c.order is not None and c.side == side]
 
@@ -51,7 +53,9 @@ class SideAdviser:
                 if ally.order is not None:
                     plans.add(ally, self._likenesses.get(ally.index))
             self._counted = actor.index
-        scorer = Scorer(self._fight, actor, plans)
+        scorer = self._scorer
+        if scorer is None or not scorer.passes_to(actor, plans):
+            scorer = self._scorer = Scorer(self._fight, actor, plans)
         self._likenesses[actor.index] = scorer.likeness
         return as_advice(actor, max(_ideas(scorer), key=_WORTH))
 
@@ -63,7 +67,7 @@ def ranked_ideas(fight: AdndFight, actor: AdndCombatant) -> list[Idea]:
 
 def _ideas(scorer: Scorer) -> list[Idea]:
     # Waiting is first, so that it comes before any order that is worth nothing.
-    ideas = [(0.0, WAIT, "wait"), *attack_ideas(scorer)]
+    ideas = [_WAITING, *attack_ideas(scorer)]
     if not scorer.shared(_can_only_attack):
         ideas += spell_ideas(scorer, scorer.outlook.foes()) if _has_magic(scorer.actor) else ()
         ideas += order_ideas(scorer)

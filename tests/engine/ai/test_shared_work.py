@@ -3,7 +3,7 @@
 import pytest
 
 from content.encounters import built_in, load_encounter, parse_encounter
-from engine.adnd2e.ai import order_ideas, outlook, scoring
+from engine.adnd2e.ai import attack_ideas, order_ideas, outlook, scoring
 from engine.core.ai.policies import veteran
 from engine.core.fight import PARTY, SIDES
 from engine.core.play.game import Game
@@ -22,7 +22,7 @@ def answers(encounter, seed, policy):
 def assert_sharing_changes_nothing(encounter, seeds, monkeypatch):
     """`first_advice` gets a whole new view for each question, and here nobody is like anybody else."""
     shared = [answers(encounter, seed, veteran) for seed in seeds]
-    for module in (outlook, scoring, order_ideas):
+    for module in (outlook, scoring, order_ideas, attack_ideas):
         monkeypatch.setattr(module, "likeness", lambda who: object())
     assert shared == [answers(encounter, seed, first_advice) for seed in seeds]
     return shared
