@@ -137,10 +137,10 @@ def test_the_screen_outlives_a_worker_and_does_not_wait_for_one_to_quit():
         terminal.wait_until(lambda: all(word in terminal.text for word in ("100,000", "(95%", "interval:")))
         kill(workers())
         terminal.wait_until(lambda: "The simulation has stopped" in terminal.text and "Stop " not in terminal.text)
-        assert ("Risk of ending" in terminal.text, workers()) == (True, [])
+        assert ("Rounds" in terminal.text, workers()) == (True, [])
 
         terminal.send("1")
-        terminal.wait_until(lambda: "Stop " in terminal.text and "Risk of ending" in terminal.text)
+        terminal.wait_until(lambda: "Stop " in terminal.text and "Rounds" in terminal.text)
         # Its batch will now never end.
         os.kill(stalled := workers()[0], signal.SIGSTOP)
         terminal.send(QUIT)
