@@ -15,7 +15,7 @@ from engine.existence.combat.hit_table import DROPS, PARTS, TOPS, Injury, hand_o
 from engine.existence.combat.modifiers import AREA, AttackMode, attack_terms_on, damage_terms_on, parry_terms
 from engine.existence.combat.parry import parries
 from engine.existence.combat.weapons import drop, is_paired
-from engine.existence.conditions import EFFECTS, FLEEING, can_parry, effects_of, ended_by, react
+from engine.existence.conditions import EFFECTS, FLEEING, can_parry, effects_of, ended_by, react, reacts_to
 from engine.existence.state import ExistenceCombatant, ExistenceFight, ExistenceReferee
 from engine.existence.stats import Weapon
 
@@ -193,10 +193,12 @@ def area_attack(
     hits = _roll(referee, thrower, weapon, AREA, victims)
     referee.tell(events.THROWS, thrower.index, target.index, weapon.id)
     damage = referee.amount(thrower.id, _BLAST, weapon.damage, least=1) if any(hits) else 0
-    for victim, hit in zip(victims, hits, strict=True):
-        if hit:
-            lose_energy(referee, victim, damage, events.BLASTED, thrower.index, weapon.id)
-            react(referee, thrower, "blasts", victim)
+    struck = [victim for victim, hit in zip(victims, hits, strict=True) if hit]
+    # All are struck at once: a ward outlasts its keeper, and a relic its thrower, who may fall to the same blast.
+    struck.sort(key=lambda who: (not is_warded(referee.fight, who), who is thrower and reacts_to(who, "blasts")))
+    for victim in struck:
+        lose_energy(referee, victim, damage, events.BLASTED, thrower.index, weapon.id)
+        react(referee, thrower, "blasts", victim)
     if spared := tuple(victim.index for victim, hit in zip(victims, hits, strict=True) if not hit):
         referee.tell(events.DODGES_BLAST, others=spared)
     if referee.fight.ground and referee.fight.phase != "flight":

@@ -53,11 +53,13 @@ def test_a_blast_in_a_parting_shot_lights_nothing():
     assert not referee.fight.ground_at(2).burning
 
 
-def test_the_odds_of_a_charge_count_the_step():
-    referee, *_ = position(
+@cases("has_stepped", [False, True])
+def test_the_odds_of_a_charge_count_the_step(has_stepped):
+    referee, a, _ = position(
         'relics = ["charge"]; attack = 20; weapons = [{ name = "Pin", damage = 1, kind = "blunt" }]', "zone = 2"
     )
-    order = Order("attack", (1,), "pin", zone=2)
+    a.has_moved, a.zone = has_stepped, 1 + has_stepped
+    order = Order("attack", (1,), "pin", zone=0 if has_stepped else 2)
     assert odds_of(
         referee.rules, referee.fight, referee.rules.verbs["attack"], 0, order
     ).expected_damage == pytest.approx(1 + 6)
@@ -66,3 +68,24 @@ def test_the_odds_of_a_charge_count_the_step():
 def test_a_lost_assault_is_lost_whatever_other_condition_comes_after_it():
     _, a, _ = position('conditions = ["off-balance", "blind"]')
     assert effect_total(a, "assaults") == -1
+
+
+def test_a_ward_holds_against_the_blast_that_fells_its_keeper():
+    enemies = {"c": "zone = 2; health = 1", "b": 'zone = 2; boss = { warded_by = ["c"] }'}
+    dice = {"a.attack": [10], "b.parry": [1], "c.parry": [1], "a.damage": [7]}
+    played = fought({"a": f"weapons = [{BOMB}]"}, enemies, {"a": ["attack b"], "c": []}, dice)
+    assert (played["c"].status, played["b"].health) == ("unconscious", 50)
+
+
+def test_a_thrower_with_no_relic_is_struck_in_its_place_in_the_list():
+    """Saved fights are played again in that order."""
+    dice = {"a.attack": [10], "a.parry": [1], "b.parry": [1], "a.damage": [7]}
+    played = duel(f"weapons = [{BOMB}]", "", {"a": ["attack b"]}, dice)
+    assert [event.target for event in played.events("blasted")] == [0, 1]
+
+
+def test_flash_powder_blinds_though_the_same_blast_fells_its_thrower():
+    party = {"a": f'relics = ["flash-powder"]; health = 1; weapons = [{BOMB}]'}
+    dice = {"a.attack": [10], "a.parry": [1], "b.parry": [1], "a.damage": [7]}
+    played = fought(party, {"b": ""}, {"a": ["attack b"], "b": []}, dice)
+    assert (played["a"].status, "blind" in played["b"].conditions) == ("unconscious", True)
