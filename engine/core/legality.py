@@ -95,8 +95,8 @@ def why_not_area(fight: AnyFight, action: AnyAction, actor: Combatant, order: Or
 
 def subject_of(fight: AnyFight, who: int, order: Order) -> int:
     """Whom an order's odds are about: its first target, else the first foe or ally in its area, else the actor."""
-    if order.targets or not order.area:
-        return (*order.targets, who)[0]
+    if order.targets:
+        return order.targets[0]
     side = fight.combatants[who].side
     there = [(c.status != UP, c.side == side, c.index) for c in fight.combatants if c.present and c.zone == order.area]
     subject: int = min(there)[2] if there else who

@@ -23,7 +23,7 @@ from engine.existence.conditions import CLINGING, DISARMED, EFFECTS, HELD, HOLDI
 from engine.existence.events import COLLAPSES
 from engine.existence.field_hooks import is_over
 from engine.existence.questions import ASSAULT, CONVERSATION
-from engine.existence.round.steps import after_the_turns, assault
+from engine.existence.round.steps import assault
 from engine.existence.state import ExistenceCombatant, ExistenceFight, ExistenceReferee
 
 _CHARACTERISTICS = ("strength", "constitution", "intelligence", "wisdom")
@@ -102,15 +102,6 @@ class ExistenceHand(Hand[ExistenceFight, ExistenceCombatant]):
     def passes(self, referee: ExistenceReferee, who: ExistenceCombatant, asked: acts.AskCheck) -> bool:
         score, modifier = (asked.check, self.score(who, asked.check)), (MASTERS_TERM, asked.modifier)
         return referee.under(who.id, CHECK_ROLL, D100, (score, modifier) if asked.modifier else (score,))
-
-    def join(self, referee: ExistenceReferee, model: ExistenceCombatant) -> None:
-        fight = referee.fight
-        acting = fight.acting
-        if (referee.rules.step_ids[after_the_turns], ()) not in fight.agenda:
-            # The round's turns are over, so the newcomer must not be given one.
-            fight.acting = NOBODY
-        referee.join(model)
-        fight.acting = acting
 
     def settle(self, referee: ExistenceReferee) -> None:
         fight = referee.fight

@@ -7,14 +7,14 @@ from engine.existence.conditions import ids_where
 from engine.existence.state import ExistenceCombatant
 
 UNTIL_TREATED = ids_where(lambda effect: "treatment" in effect.ended_by)
-PERMANENT = ids_where(lambda effect: effect.ends == "never" and effect.rule != "existence.relic")
 GROWTH = Dice(1, 4, 2)
 
 
 class ExistenceTravelRules(TravelRules[ExistenceCombatant]):
     def scars(self, hero: ExistenceCombatant) -> list[str]:
         """A head blow lasts an hour, and so is over before the next stop."""
-        return [scar for scar in (*UNTIL_TREATED, *PERMANENT) if hero.conditions.get(scar) == LASTING]
+        permanent = ids_where(lambda effect: effect.ends == "never" and effect.rule != "existence.relic")
+        return [scar for scar in (*UNTIL_TREATED, *permanent) if hero.conditions.get(scar) == LASTING]
 
     def can_be_cured(self, scar: str) -> bool:
         return scar in UNTIL_TREATED

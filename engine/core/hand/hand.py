@@ -85,9 +85,6 @@ class Hand(Generic[F, C]):
     def passes(self, referee: Referee[F], who: C, asked: acts.AskCheck) -> bool:
         raise NotImplementedError
 
-    def join(self, referee: Referee[F], model: C) -> None:
-        referee.join(model)
-
     def settle(self, referee: Referee[F]) -> None:
         """After an act between actions: let the fallen fall, mend orders and turns, and end the fight if decided."""
         raise NotImplementedError
@@ -210,7 +207,7 @@ class Hand(Generic[F, C]):
         fight.field_rules |= any(model.boss or model.wind_ups for model in models)
         referee.tell(events.ADDS, amount=len(models), detail=act.side)
         for model in models:
-            self.join(referee, model)
+            referee.join(model)
 
 
 AnyHand = Hand[Any, Any]

@@ -84,7 +84,7 @@ class AmountInterpolator:
         even = {(0, 0), *((steps * gap // divisor, 0) for divisor in (1, 2, 4) if gap % divisor == 0)}
         if amounts[-1] - amounts[0] != gap * steps or not gains or set(gains) - even:
             return False
-        slopes = [(damage // steps, 0) for damage, _ in gains]
+        slopes = [damage // steps for damage, _ in gains]
         if _raised(least, slopes, steps // 2) != self._at(amounts[steps // 2]):
             return False
         self._known |= {
@@ -105,9 +105,10 @@ def _increases(least: Distribution, most: Distribution) -> Increases:
     return gains
 
 
-def _raised(distribution: Distribution, slopes: Increases, steps: int) -> Distribution:
+def _raised(distribution: Distribution, slopes: list[int], steps: int) -> Distribution:
+    """`slopes` has the damage that each step adds to each result."""
     raised: Distribution = {}
-    for (old, chance), (damage, healed) in zip(distribution.items(), slopes, strict=True):
-        new = OrderResult(old.hit, old.damage + damage * steps, old.dropped, old.gained, old.healed + healed * steps)
+    for (old, chance), damage in zip(distribution.items(), slopes, strict=True):
+        new = OrderResult(old.hit, old.damage + damage * steps, old.dropped, old.gained, old.healed)
         raised[new] = raised.get(new, 0.0) + chance
     return raised

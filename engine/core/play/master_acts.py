@@ -66,11 +66,13 @@ class MasterActsReferee(TypedDiceReferee[F]):
         """Between actions: perform the acts that have had to wait, and have what was improvised ruled on."""
         if self._stopped:
             self._stop_for_die()
-        while self._waiting_acts and not self.fight.outcome:
+        if self.fight.outcome:
+            return
+        while self._waiting_acts:
             self._perform(self._waiting_acts.pop(0), between_actions=True)
         if self._improvised and not self._ruling:
             self._ruling, acting = True, self.fight.acting
-            while self._improvised and not self.fight.outcome:
+            while self._improvised:
                 self._rule_on(self._improvised.pop(0))
             self._ruling, self.fight.acting = False, acting
 

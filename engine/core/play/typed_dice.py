@@ -86,7 +86,7 @@ class TypedDiceReferee(TellingReferee[F]):
         serial = fight.answered
         if serial < len(journal):
             answer = journal[serial]
-            if answer.rolled > fight.rolled or (answer.question != DIE and not self.at_the_table):
+            if answer.rolled > fight.rolled:
                 return None
             die = self._prompt(who, purpose, sides)
             each_die = (sides, *die.more)[: answer.dice or 1]

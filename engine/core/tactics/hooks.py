@@ -9,7 +9,7 @@ from engine.core.referee import Referee
 
 class FieldHooks(Generic[F, C]):
     def can_act(self, who: C) -> bool:
-        """Whether it can keep up a guard or a wind-up."""
+        """Whether it can keep up a guard or a wind-up. Nobody can who is not up."""
         return who.bars_the_way
 
     def can_stand_in(self, fight: F, who: C, zone: int) -> bool:

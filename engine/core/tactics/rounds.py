@@ -26,7 +26,7 @@ def open_field_round(referee: Referee[Any], hooks: AnyHooks) -> None:
     # A boss may start the fight already hurt.
     settle_field(referee, hooks)
     for who in fight.combatants:
-        if who.wind_ups and who.status == UP and hooks.can_act(who) and any(map(hooks.can_act, fight.foes(who))):
+        if who.wind_ups and hooks.can_act(who) and any(map(hooks.can_act, fight.foes(who))):
             begin_wind_up(referee, who)
 
 
@@ -34,10 +34,10 @@ def settle_field(referee: Referee[Any], hooks: AnyHooks) -> None:
     """After each action or count, once the fallen have fallen, and before asking whether the fight is over."""
     fight = referee.fight
     for who in fight.combatants:
-        if who.is_guarding and not (who.status == UP and hooks.can_act(who)):
+        if who.is_guarding and not hooks.can_act(who):
             who.guarding = NOBODY
         if who.winding:
-            if who.status != UP or not hooks.can_act(who):
+            if not hooks.can_act(who):
                 break_wind_up(referee, who, "stopped")
             elif 0 < who.winding.wind_up.breaks_at <= who.winding.health - who.health:
                 break_wind_up(referee, who, "hurt")

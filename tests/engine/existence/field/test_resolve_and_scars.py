@@ -1,7 +1,7 @@
 """Something else in mid-turn, a boss's resolve, and scars."""
 
 from engine.existence.combat.assault import apply_hit
-from engine.existence.travel import PERMANENT
+from engine.existence.travel import ExistenceTravelRules
 from tests.engine.existence.scripted import ARMED, CLUB, LANDS, duel
 from tests.support.existence_positions import position, take_hold
 
@@ -24,5 +24,6 @@ def test_a_boss_spends_no_resolve_on_a_lasting_wound_that_it_has_already():
     assert b.boss.resolve == 2
 
 
-def test_only_lost_eyes_are_scars_for_good():
-    assert PERMANENT == ("right-eye-lost", "left-eye-lost")
+def test_lost_eyes_are_scars_and_a_relic_is_none():
+    _, a, _ = position('relics = ["charge"]; conditions = ["right-eye-lost", "left-eye-lost", "keen"]')
+    assert ExistenceTravelRules().scars(a) == ["right-eye-lost", "left-eye-lost"]
