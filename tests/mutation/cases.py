@@ -15,6 +15,7 @@ TESTS = (
     "engine/core/**/test_*.py",
     "engine/existence/**/test_*.py",
     "engine/hand/test_*.py",
+    "engine/review/test_positions.py",
     "content/journeys/test_road.py",
     "content/parsing/test_dice.py",
 )

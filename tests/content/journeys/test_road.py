@@ -253,3 +253,11 @@ def test_drained_levels_stay_lost_but_not_below_the_first():
     after_a_fight(ADND2E, drained(2, 6), journey=journey)
     # Of the two levels one is kept, with its half of the points. He is halfway to 10, and the fight gives 4.
     assert (bo.level, bo.max_health, bo.xp, "fireball" in bo.prepared) == (4, before - 3, 5 + 4, False)
+
+
+def test_no_fight_in_existence_takes_a_level_away():
+    journey = Journey.begun(definition(EXISTENCE), 1)
+    journey.earn(10)
+    level = journey.hero("ada").level
+    after_a_fight(EXISTENCE, lambda ada, bo: None, journey=journey)
+    assert journey.hero("ada").level == level > 1

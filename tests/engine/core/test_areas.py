@@ -3,6 +3,7 @@
 import pytest
 
 from engine.core.actions import Action, Aim, Question
+from engine.core.areas import Caught, caught_by
 from engine.core.events import Phrase
 from engine.core.legality import subject_of, why_illegal
 from engine.core.menu import Menu
@@ -88,3 +89,10 @@ def test_a_dead_end_names_the_nearest_miss():
     fight = brawl(party=(1, 1, 4))
     fight.combatants[2].health = 1
     assert menu(fight).choices()[1].refusal == Phrase("too-far", target=2)
+
+
+def test_an_area_catches_an_actor_who_stays_in_it_and_only_those_whom_it_can_be_aimed_at(monkeypatch):
+    offered, order = menu(brawl(party=(1, 1))), Order("throw", thing="smoke-bomb", area=1)
+    assert caught_by(offered, order) == Caught(1, (2,), (0, 1))
+    monkeypatch.setattr(Throw, "aim", lambda *_: Aim("foe", area=True))
+    assert caught_by(offered, order) == Caught(1, (2,))

@@ -2,13 +2,14 @@ import pytest
 from msgspec.structs import replace
 
 from engine.core.ai.policies import brute, random
+from engine.core.dice import Dice
 from engine.core.fight import Outcome
 from engine.core.orders import IllegalOrder, LateAnswer, MalformedOrder, Order
 from engine.core.play.game import Game
 from engine.core.play.script import Script, ScriptError
 from engine.core.referee import Referee
 from tests.support.contract import reloaded
-from tests.support.toy_rules import TOY, brawl
+from tests.support.toy_rules import DAMAGE, TOY, Wait, brawl
 
 
 def started(fight=None, seed=1, script=None):
@@ -167,3 +168,19 @@ def test_a_main_question_cannot_be_turned_off_nor_its_script_passed_over():
     assert game.fight.round == 2
     with pytest.raises(ScriptError, match="no-such-verb"):
         started(script=Script(orders={"p1": ("dance",)}))
+
+
+def test_under_rules_with_no_game_master_only_whoever_is_asked_is_waited_for():
+    assert started(brawl((1, 1))).waiting() == [0]
+
+
+def test_a_die_that_no_event_tells_of_is_still_asked_for(monkeypatch):
+    def rest(self, referee, actor, order):
+        actor.health += referee.amount(actor.id, DAMAGE, Dice(1, 6))
+
+    monkeypatch.setattr(Wait, "attempt", rest)
+    game = Game(TOY, brawl((1, 1), (3,)), 1, {"enemies": brute}, table=("p1",))
+    game.advance()
+    game.answer("wait")
+    game.roll(4)
+    assert (game.fight.combatants[0].health, game.request.who) == (14, 1)

@@ -5,7 +5,7 @@ import pytest
 
 from engine.core.actions import Action
 from engine.core.dice import D10, D20, Dice
-from engine.core.odds.branching import BranchingReferee
+from engine.core.odds.branching import BranchingReferee, PassFailReferee
 from engine.core.odds.explorer import COMMAND_BUDGET, MENU_BUDGET, odds_of
 from engine.core.orders import Order
 from engine.core.roller import Contender, Roller
@@ -158,3 +158,49 @@ def test_odds_that_would_take_too_long_are_absent(rolls):
             wound(referee, target, referee.amount("p1", DAMAGE, dice))
 
     assert odds(play, health=300, budget=COMMAND_BUDGET if len(rolls) == 1 else MENU_BUDGET).endings == {}
+
+
+def test_a_bystander_rolls_what_its_dice_can_show_and_is_taken_to_be_missed():
+    met = set()
+
+    def play(referee, target):
+        defences = [Contender(who, DAMAGE, []) for who in ("e2", "e1")]
+        beaten = referee.opposed(D10, Contender("p1", ATTACK, []), defences)
+        met.add((referee.amount("e2", DAMAGE, Dice(1, 6, 2)), *beaten))
+
+    odds(play)
+    assert met == {(3, False, False), (3, False, True)}
+
+
+@pytest.mark.parametrize(("who", "gained"), [(1, ("blind", "pushed")), (0, ("blind",))])
+def test_on_the_field_a_foe_who_changes_zone_is_pushed_and_the_actor_is_not(who, gained):
+    class Gust(Action):
+        def attempt(self, referee, actor, order):
+            blind(referee, target := referee.fight.combatants[who], 1)
+            target.zone = 2
+
+    fight = brawl()
+    fight.field_rules = True
+    assert [result.gained for result in odds_of(TOY, fight, Gust(), 0, Order("gust", (who,))).endings] == [gained]
+
+
+def test_one_attack_on_several_keeps_the_chance_against_each():
+    """A d10 beats a d10 45 times in 100, and a d10 + 2 28 times."""
+    referee, defences = BranchingReferee(TOY, brawl()), [Contender("e1", DAMAGE, [("parry", n)]) for n in (0, 2)]
+    referee.opposed(D10, Contender("p1", ATTACK, []), defences)
+    [(fork, _)], chances = referee._path, {}
+    for taken, (_, chance) in enumerate(fork.results):
+        referee._path, referee._depth = [(fork, taken)], 0
+        chances[*referee.opposed(D10, Contender("p1", ATTACK, []), defences)] = chance
+    assert chances == pytest.approx({(True, True): 0.28, (True, False): 0.17, (False, False): 0.55})
+
+
+@pytest.mark.parametrize(("purpose", "showed"), [(ATTACK, False), (DAMAGE, True)])
+def test_the_face_of_an_attack_that_was_rolled_replaces_that_of_one_that_was_decided(purpose, showed):
+    """The first attack needs a 20. The second roll is of a die that can show only 1."""
+    referee = PassFailReferee(TOY, brawl(), 1, {})
+    referee._passes = lambda *_: True
+    referee.check("p1", ATTACK, D20, [("base", 20)])
+    referee._decides_roll = lambda: False
+    referee.check("p1", purpose, Dice(1, 1), [])
+    assert referee.attack_showed("p1", 18) == showed

@@ -2,11 +2,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from engine.core.actions import Aim
+from engine.core.events import Phrase
 from engine.core.legality import why_illegal
 from engine.core.menu import Menu
 from engine.core.notation import read_order, slug
 from engine.core.orders import MalformedOrder, Order
-from tests.support.toy_rules import ACT, brawl
+from tests.support.toy_rules import ACT, Punch, brawl
 
 
 @pytest.mark.parametrize(
@@ -98,3 +100,17 @@ def test_an_action_with_nobody_in_reach_is_dimmed_with_the_reason():
     fight = brawl((1,), (4,))
     attack, move, _ = Menu(fight, ACT, fight.combatants[0]).choices()
     assert (attack.refusal.key, move.refusal) == ("out-of-reach", None)
+
+
+def test_the_menu_adds_no_move_to_an_action_that_names_no_zone_of_its_own(monkeypatch):
+    monkeypatch.setattr(Punch, "why_not", lambda self, fight, actor, thing: Phrase("dark") if actor.zone > 1 else None)
+    fight = brawl((2,), (2,))
+    attack, *_ = Menu(fight, ACT, fight.combatants[0]).choices()
+    assert (attack.order.zone, attack.refusal.key) == (0, "dark")
+
+
+@pytest.mark.parametrize("targets", [(1, 2), (2, 1)])
+def test_each_of_an_orders_targets_is_judged(targets, monkeypatch):
+    monkeypatch.setattr(Punch, "aim", lambda *_: Aim(most=2))
+    fight = brawl((1,), (1, 2))
+    assert why_illegal(fight, ACT, fight.combatants[0], Order("attack", targets)).key == "out-of-reach"

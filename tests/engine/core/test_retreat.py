@@ -32,3 +32,9 @@ def test_those_who_joined_later_do_not_count():
     for _ in range(4):
         fight.add(replace(fight.combatants[0], name=Name("Summoned"), status="dead"))
     assert fight.has_run_away("party")
+
+
+def test_a_party_that_wins_by_escaping_has_not_retreated():
+    game = parse_encounter(FLIGHT.replace("ORDER", "flee") + 'goals = [{ kind = "escape" }]').game(1, "brute", "brute")
+    game.run()
+    assert (game.outcome.winner, game.events[-1].thing) == ("party", "escape")

@@ -202,3 +202,14 @@ def test_attack_rolls_are_counted_and_no_others():
         referee.check("p1", purpose, D20, [])
         referee.opposed(D10, Contender("p1", purpose, []), [Contender("e1", WHY, [])])
     assert referee.attacks == 4
+
+
+def test_nor_is_the_top_face_special_when_no_record_is_kept():
+    referee, one_face = Referee(TOY, brawl(), 1, {}), Dice(1, 1)
+    assert not referee.check("p1", WHY, one_face, [("base", 2)])
+    assert referee.opposed(one_face, Contender("p1", WHY, []), [Contender("e1", WHY, [])]) == [False]
+
+
+def test_a_fixed_amount_is_not_shown_as_a_roll():
+    referee = rolling([])
+    assert (referee.amount("p1", WHY, Dice(0, 0, 4)), referee.rolls) == (4, [])

@@ -82,6 +82,7 @@ def test_a_quiet_fight_waits_for_a_latecomer_and_then_twenty_rounds_more():
     ("dice", "least", "granted", "total"),
     [
         (Dice(1, 1, -5), 1, 0, 1),
+        (Dice(1, 1, 4), 1, 0, 5),
         (Dice(2, 1), None, 0, 2),
         (Dice(1, 1, others=((1, 1),)), None, 0, 2),
         (Dice(1, 1), None, 3, 4),
@@ -138,3 +139,12 @@ def test_the_game_masters_track_has_each_combatant_once_in_the_order_of_play():
         who.order, who.count = Order("wait"), count
     fight.wave, fight.phase = 1, "act"
     assert [tick.who for tick in GAME_MASTER.track(BOOK.rules, fight)] == [2, 0, 1]
+
+
+def test_a_spectators_track_shows_neither_sides_secret_order():
+    fight, *everyone = position()
+    for who in everyone:
+        who.order, who.count = Order("wait"), 5
+    fight.wave, fight.phase = 1, "act"
+    assert [tick.order for tick in SPECTATOR.track(BOOK.rules, fight)] == [None, None]
+    assert [tick.order for tick in GAME_MASTER.track(BOOK.rules, fight)] == [Order("wait")] * 2

@@ -2,9 +2,12 @@
 
 from content.encounters import parse_encounter
 from engine.core.ai.policies import POLICIES, brute
+from engine.core.events import NOBODY
 from engine.core.referee import Referee
+from engine.existence.round.breath import air_left
 from tests.engine.existence.scripted import cases, fought, hit, scene, turns
 from tests.support.contract import check_fight
+from tests.support.existence_positions import position
 
 
 def with_latecomer(die, keys="", orders=None, dice=None, rounds=2, **more):
@@ -80,3 +83,11 @@ def test_every_policy_copes_when_a_side_has_nobody_standing_for_a_while(policy, 
     for seed in range(2):
         game = check_fight(encounter, seed, policy)
         assert game.fight.round >= 4 or game.outcome.winner == first
+
+
+def test_whoever_joins_in_the_first_round_runs_short_of_air_with_the_others():
+    referee, a, b = position(top="field = { underwater = true }")
+    referee.fight.acting = NOBODY
+    newcomer = referee.join(b)
+    referee.fight.round = 6
+    assert [air_left(referee.fight, diver) for diver in (a, newcomer)] == [1, 1]

@@ -5,6 +5,7 @@ from tests.engine.existence.scripted import (
     ARMED,
     ARMLESS,
     CHEST,
+    CLUB,
     LANDS,
     MISSES,
     PISTOL,
@@ -353,3 +354,14 @@ def test_an_attacker_who_has_fallen_leaves_room_for_another():
     party = {"a": "energy = 1"} | dict.fromkeys("bcd", "")
     played = play(scene(party, {"z": 'size = "small"'}, orders, {"z.attack": [10]}, order="abczd"))
     assert len(attacks(played, "d")) == 1
+
+
+def test_assaults_that_have_nobody_left_in_reach_are_lost():
+    orders, dice = {"a": ["move 2 then attack b"], "b": []}, {"a.attack": [9], "a.location": [CHEST], "a.damage": [1]}
+    played = fought({"a": "assaults = 2"}, {"b": "zone = 2; health = 0", "c": "zone = 3"}, orders, dice)
+    assert (played["b"].status, played["a"].assaults_left) == ("dead", 0)
+
+
+def test_a_brute_looks_past_a_second_blade_for_a_weapon_that_reaches():
+    played = play(scene({"a": f"weapons = [{SABRE}, {CLUB}, {PISTOL}]"}, {"b": "zone = 3"}, {"a": []}))
+    assert played["a"].last_order == Order("attack", (1,), "pistol")

@@ -24,7 +24,9 @@ RULE_IDS = set(re.findall(r"\S+", RULES))
 
 
 def test_every_rule_has_a_scripted_test():
-    modules = [import_module(f"tests.engine.existence.{path.stem}") for path in Path(__file__).parent.glob("test_*.py")]
+    here = Path(__file__).parent
+    names = [".".join(path.relative_to(here).with_suffix("").parts) for path in here.rglob("test_*.py")]
+    modules = [import_module(f"tests.engine.existence.{name}") for name in names]
     shown = {rule for module in modules for test in vars(module).values() for rule in getattr(test, "shown_rules", ())}
     assert shown == RULE_IDS
 

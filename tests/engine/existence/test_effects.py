@@ -1,5 +1,7 @@
 """The rules read an effect's record: a new one works with no other edit."""
 
+from dataclasses import replace
+
 import pytest
 
 from content.i18n.language import LANGUAGES, language
@@ -18,7 +20,8 @@ def define(monkeypatch):
         effect = ExistenceEffect(id="charm", rule="existence.power", starting_turns=0, **fields)
         monkeypatch.setitem(EFFECTS, effect.id, effect)
         for roll in effect.modifiers:
-            monkeypatch.setitem(conditions._MODIFYING, roll, [*conditions._MODIFYING[roll], effect])
+            monkeypatch.setitem(conditions._MODIFYING, roll, conditions._MODIFYING[roll].copy())
+        conditions.define(effect)
         return 'conditions = ["charm"]'
 
     return add
@@ -76,3 +79,17 @@ def test_an_effect_may_spare_some_attackers(define):
     charm = define(modifiers={"parry": 5}, applies_against=lambda attacker: attacker.stats.helmet)
     needed = [attacks(duel(keys, charm, {"a": ["attack b"]}, MISSES))[0][1] for keys in ("", "helmet = true")]
     assert needed == [10, 15]
+
+
+def test_an_effect_that_ends_with_its_zone_outlasts_a_chase_that_ends_there(define):
+    played = duel(define(ends="zone"), "", {"b": ["flee"]}, {"enemies.flight": [1], "party.flight": [9]})
+    assert (len(played.events("caught")), "charm" in played["a"].conditions) == (1, True)
+
+
+def test_a_power_sets_off_the_hook_of_the_effect_that_it_gives(monkeypatch):
+    gained = []
+    monkeypatch.setitem(EFFECTS, "blind", replace(EFFECTS["blind"], on_gained=lambda _, who: gained.append(who.id)))
+    duel(
+        'powers = [{ name = "Zap", cost = 1, range = 2, condition = "blind", rounds = 2 }]', "", {"a": ["power zap b"]}
+    )
+    assert gained == ["b"]

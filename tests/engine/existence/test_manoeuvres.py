@@ -424,3 +424,19 @@ def test_any_weapon_or_bare_hands_can_disarm(weapons, named):
 def test_a_vehicle_does_not_get_round_an_untouchable_defence():
     played = duel("vehicle = true", "", {"a": ["attack b"], "b": ["untouchable"]}, MISSES, order="ba")
     assert attacks(played) == [(1, 15, False)]
+
+
+@cases(("keys", "named"), [("", "banana"), ('conditions = ["left-arm-useless"]', "axe")])
+def test_nobody_disarms_with_a_weapon_that_it_lacks_or_cannot_wield(keys, named):
+    assert refused(f"weapons = [{SABRE}, {AXE}]; {keys}", ARMED, {"a": [f"disarm b with {named}"]}) == "has-no-such"
+
+
+def test_a_disarm_is_made_with_the_blade_that_is_named_though_a_pistol_is_in_hand():
+    played = duel(f"weapons = [{PISTOL}, {SABRE}]", ARMED, {"a": ["disarm b with sabre"]}, LANDS)
+    assert played["a"].last_order.thing == "sabre"
+
+
+def test_a_failed_save_against_a_shot_at_the_head_is_told_even_of_someone_who_is_out_already():
+    orders, dice = {"a": ["called-shot b head"], "b": []}, {"a.attack": [9], "a.damage": [1, 1], "b.constitution": [99]}
+    played = fought({"a": ARMED}, {"b": 'conditions = ["concussed"]', "c": ""}, orders, dice, top=SAVE)
+    assert [roll.purpose for event in played.events("felled") for roll in event.rolls] == ["constitution"]

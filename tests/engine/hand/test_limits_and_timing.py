@@ -167,6 +167,8 @@ def test_a_newcomers_keys_name_every_one_of_a_kind_or_one_by_its_number():
     stop = STOMP | {"results": [{"do": "stop", "who": ["rat", "nobody"]}]}
     game.act(adding(played, {"name": "Gog", "wind_ups": [stop]}, {"name": "Mog", "boss": {"warded_by": ["rat-2"]}}))
     assert (played["gog"].wind_ups[0].results[0].who, played["mog"].boss.warded_by) == (("rat-1", "rat-2"), ("rat-2",))
+    game.act(adding(played, {"name": "Zog", "boss": {"warded_by": ["rat"]}}))
+    assert played["zog"].boss.warded_by == ("rat-1", "rat-2")
 
 
 def test_something_else_takes_200_letters_and_a_delay_from_0_to_20():
@@ -192,6 +194,7 @@ def test_each_attempt_is_ruled_on_once_and_is_in_the_journal(rules):
                 else game.advice(game.controller(ORC)).order
             )
     assert (rulings, [a.who for a in game.journal if a.question == "ruling"]) == ([ANA, BEA], [ANA, BEA])
+    assert game.rewound(game.decisions()[-1]).request.question == "ruling"
 
 
 def test_in_a_script_an_attempt_goes_by_with_nobody_to_rule_on_it():
@@ -289,3 +292,10 @@ def test_a_groups_order_is_for_the_others_who_stand_and_lapses_once_one_of_its_t
     assert followed(fight, question, follower, Order("attack", (target.index,), zone=target.zone)).zone == 1
     target.status = "unconscious"
     assert followed(fight, question, follower, Order("attack", (target.index,), zone=target.zone)) is None
+
+
+@both_rule_sets
+def test_something_else_is_no_line_of_the_menu_and_takes_a_delay_only_in_adnd(rules):
+    _, game = skirmish(rules)
+    assert "improvise" not in [choice.order.verb for choice in game.menu().choices()]
+    assert hand_of(game.rules).has_delays == (rules == "adnd2e")

@@ -3,11 +3,16 @@
 import pytest
 from msgspec.structs import replace
 
+from content.encounters import parse_encounter
 from content.reports.die_prompt import what_is_needed, what_to_roll
 from content.reports.rolls import in_brief
+from engine.core.events import NOBODY
 from engine.core.fight import SIDES
+from engine.core.hand import acts
 from engine.core.orders import FAILED, IllegalOrder
 from engine.core.play.game import Game
+from tests.engine.adnd2e.scripted import foe, hero, text
+from tests.engine.existence.scripted import BOMB, scene
 from tests.engine.hand.test_acts import ANA, BEA, skirmish
 from tests.support import fights
 from tests.support.contract import reloaded
@@ -107,3 +112,66 @@ def test_heroes_follow_an_order_with_their_own_weapons():
     game.answer("attack imp", group=True)
     assert (played["bea"].order.thing, played["bea"].order.targets) == ("club", played["ana"].order.targets)
     assert played["ana"].order.thing != "club"
+
+
+def test_a_group_follows_an_order_that_has_no_target():
+    played, game = skirmish("existence")
+    game.answer("untouchable", group=True)
+    assert [event.who for event in played.events("guards")] == [ANA, BEA]
+
+
+def test_no_group_follows_the_answer_to_a_lesser_question_or_to_a_ruling():
+    _, game = skirmish("existence")
+    for order in ("improvise sing", "proceed", "wait", "parry"):
+        game.answer(order, group=order in ("proceed", "parry"))
+    assert [answer.followers for answer in game.journal if answer.by_player] == [()] * 4
+
+
+def test_hit_points_do_not_take_the_number_that_was_typed_for_a_later_die():
+    encounter = parse_encounter(text(hero(hp="1d8"), field={"surprise": "roll"}))
+    game = encounter.game(1, None, "brute", ("party",))
+    game.advance()
+    rolled = game.fight.combatants[0].health
+    game.roll(typed := rolled % 8 + 1)
+    played = fights.Played(encounter, game)
+    assert (played["hero"].health, played.rolls("party", "surprise")[0].faces) == (rolled, (typed,))
+
+
+@pytest.mark.parametrize("misfit", [{"who": BEA}, {"who": 4}, {"face": 1}, {"face": 9}])
+def test_a_saved_die_that_is_someone_elses_or_impossible_is_asked_for_again(misfit):
+    _, game = at_anas_damage()
+    saved, asked = game.snapshot(), game.request
+    game.roll(6)
+    entry = replace(game.journal[asked.serial], **misfit)
+    game = Game.restored(game.rules, replace(saved, journal=[*saved.journal, entry]), {})
+    game.advance()
+    assert (game.request, game.journal) == (asked, saved.journal)
+
+
+def test_undoing_an_act_at_a_die_asks_for_that_die_though_its_roller_no_longer_types():
+    _, game = at_anas_damage()
+    asked = game.request
+    game.act(acts.Heal(BEA, 1))
+    game.set_table([])
+    assert game.rewound(asked.serial).request == asked
+
+
+def test_initiative_is_rolled_against_nobody():
+    """Four of a kind share one line of the log, which names the first and the last."""
+    game = parse_encounter(scene({"a": "count = 4"}, {"b": ""}).split("[script]")[0]).game(1, None, "brute", ("party",))
+    game.advance()
+    assert (game.request.die.purpose, game.request.die.against) == ("initiative", NOBODY)
+
+
+def test_a_parry_against_a_blast_that_is_aimed_at_someone_else_names_no_foe():
+    script = scene({"a": f"weapons = [{BOMB}]"}, {"b": "zone = 2", "c": "zone = 2"}, {"a": ["attack b"]})
+    game = parse_encounter(script).game(1, "brute", "brute", ("c",))
+    game.advance()
+    assert (game.request.die.purpose, game.request.die.against) == ("parry", NOBODY)
+
+
+def test_a_sides_die_is_rolled_against_nobody():
+    game = parse_encounter(text(hero(), foe(use="goblin", hp=4))).game(1, None, "brute", SIDES)
+    game.advance()
+    game.answer("talk peace")
+    assert (game.request.die.roller, game.request.die.against) == ("enemies", NOBODY)

@@ -258,6 +258,9 @@ def test_a_boss_feeds_until_its_source_is_gone():
     [
         (Goal("fell", PARTY, 2), lambda f: f.strike(f.g1, 20), Outcome(PARTY, "fell")),
         (Goal("fell", PARTY, 2), lambda f: f.strike(f.g2, 20), None),
+        (Goal("capture", PARTY, 2), lambda f: f.strike(f.g1, 19), None),
+        (Goal("first-touch", PARTY, amount=1), lambda f: f.strike(f.g1, 1), None),
+        (Goal("hold-out", PARTY, amount=1), lambda f: None, None),
         (Goal("protect", PARTY, 1), lambda f: f.strike(f.h2, 20), Outcome(ENEMIES, "charge-lost")),
         (Goal("protect", PARTY, 1), lambda f: setattr(f.h2, "status", FLED), None),
         (Goal("work", PARTY, thing="seal"), lambda f: f.do(Work, f.h1, thing="seal"), Outcome(PARTY, "work")),

@@ -252,3 +252,14 @@ def test_a_foes_flight_is_no_escape_of_the_partys_and_a_felling_needs_a_survivor
     for goal in (Goal("escape", PARTY), Goal("fell", PARTY, 1)):
         field.fight.goals = (goal,)
         assert outcome_by_goals(field.fight, False) is None
+
+
+def test_a_wind_up_does_not_land_if_its_owner_falls_just_before_the_round_closes():
+    field = Field(one("h1", 1), one("g1", 3, wind_ups=(SMASH,)))
+    field.g1.status = UNCONSCIOUS
+    assert field.close() == [20, 20]
+
+
+def test_a_boss_who_is_out_begins_no_second_phase():
+    field = Field(one("h1", 1), one("g1", 1, 5, status=UNCONSCIOUS, boss=Boss(phase=Phase(results=(harm(3),)))))
+    assert (field.h1.health, field.g1.boss.in_second_phase) == (20, False)

@@ -22,11 +22,12 @@ from engine.existence.combat.modifiers import (
     why_cannot_strike,
 )
 from engine.existence.combat.parry import yet_to_act
-from engine.existence.conditions import can_act, can_parry
+from engine.existence.conditions import can_act, can_parry, can_run
 from engine.existence.field_hooks import HOOKS, shove_terms
-from tests.engine.existence.scripted import ARMED, BOMB, PINS, PISTOL, cases, duel, refused
+from tests.engine.existence.scripted import ARMED, BOMB, MISSES, PINS, PISTOL, cases, duel, refused, scene
 from tests.engine.hand.test_acts import ANA, BEA, skirmish
 from tests.support.existence_positions import position, take_hold
+from tests.support.fights import start
 
 FIELD = "field = { zones = 4, tactics = true }"
 LEVER = f'{FIELD}\nthings = [{{ name = "lever", zone = 1 }}]'
@@ -164,7 +165,7 @@ def test_ending_another_condition_leaves_a_hold_and_placing_moves():
 def test_an_act_wakes_whoever_has_no_more_cause_to_be_out(felled_by, woken_by):
     referee, _, b = position()
     perform(referee, felled_by)
-    assert (b.status, can_act(b), can_parry(b)) == ("unconscious", False, False)
+    assert (b.status, can_act(b), can_parry(b), can_run(b)) == ("unconscious", False, False, False)
     perform(referee, woken_by)
     assert b.status == "up"
 
@@ -247,3 +248,22 @@ def test_shots_take_no_room_in_a_melee_and_two_blows_take_one_place():
 def test_holding_out_wins_as_its_last_round_ends():
     played = duel(top='goals = [{ kind = "hold-out", rounds = 1 }]')
     assert played.game.outcome.how == "hold-out"
+
+
+def test_a_turn_that_is_cut_short_between_two_assaults_leaves_the_next_turn_whole():
+    game = start(scene({"a": "assaults = 2"}, {"b": ""}, {"a": ["attack b"]}, MISSES, rounds=2)).game
+    game.master = True
+    game.act(acts.GiveCondition(0, "stunned"))
+    assert not game.fight.combatants[0].has_struck
+
+
+def test_a_holder_whose_hold_is_ended_has_its_usual_assaults():
+    game = start(scene({"a": ""}, {"b": ""}, {"a": ["grapple b"], "b": []}, PINS, rounds=2)).game
+    game.master = True
+    game.act(acts.EndCondition(0, "holding"))
+    assert game.fight.combatants[0].assaults_left == 1
+
+
+def test_a_shot_on_the_field_still_has_its_range():
+    referee, a, b = position('weapons = [{ name = "Dart", damage = 1, kind = "piercing", range = 1 }]', "zone = 3")
+    assert why_cannot_strike(referee.fight, a, a.stats.weapons[0], b).key == "out-of-range"

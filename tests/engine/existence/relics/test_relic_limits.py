@@ -8,7 +8,7 @@ from engine.existence.combat.modifiers import damage_terms_on
 from engine.existence.conditions import react, reacts_to
 from engine.existence.relics import outcomes
 from engine.existence.state import EMPTY
-from tests.engine.existence.scripted import ARMED, PISTOL, cases, duel, fought
+from tests.engine.existence.scripted import ARMED, PISTOL, cases, duel, fought, hit
 from tests.support.existence_positions import position, take_hold
 
 FIELD = "field = { zones = 4, tactics = true }"
@@ -207,3 +207,23 @@ def test_the_relics_that_go_by_distance(zone, pins, opens, follows):
     assert (bool(b.conditions), a.assaults_left) == (pins, opens)
     react(referee, a, "fells", b)
     assert a.assaults_left == opens + follows
+
+
+def test_waders_do_not_wear_out():
+    referee, a, _ = position(bearing("waders"))
+    for _ in range(2):
+        lose_energy(referee, a, 5, events.BLASTED)
+    assert a.health == 50
+
+
+def test_a_bedside_manner_does_not_ward_a_foe():
+    keys = f'{bearing("bedside-manner")}; items = [{{ name = "Salve", range = 1, heals = 2 }}]'
+    played = duel(keys, "health = 30", {"a": ["use salve b"]}, order="ba")
+    assert (played["b"].health, played["b"].conditions) == (32, {})
+
+
+def test_there_is_no_riposte_from_someone_whom_the_first_blow_stunned():
+    """The first blow finds the groin. The second comes to 1 − 3 against no parry."""
+    dice = hit(location=50) | {"a.attack": [9, 1]}
+    played = duel(f"{ARMED}; assaults = 2; attack = -3", bearing("riposte"), {"a": ["attack b"] * 2, "b": []}, dice)
+    assert played["a"].health == 50
