@@ -41,6 +41,11 @@ class _Entry(NamedTuple):
     generic: bool
     """It has neither id nor name of its own, so others may share its stem."""
 
+    @property
+    def known_from(self) -> int:
+        """The round in which the other side learns of it, or 0 if it knows from the start."""
+        return 0 if self.form.announced else self.form.arrives or 0
+
 
 class Member(NamedTuple):
     combatant: Combatant
@@ -69,12 +74,9 @@ def read_sides(book: Book, top: dict[str, Any], reading: EncounterReader, place:
     members: list[Member] = []
     taken: set[str] = set(SIDES)
     placements = _numbered(entries)
-    of_kind = Counter(entry.stem for entry, _ in placements)
-    shown = _shown_numbers(placements)
     previous: _Entry | None = None
     model: Combatant | None = None
-    for (entry, suffix), shown_suffix in zip(placements, shown, strict=True):
-        who = entry.stem + suffix.replace(" ", "-")
+    for entry, who, name in placements:
         if who in taken:
             entry.place.complain("id-reserved" if who in SIDES else "id-twice", value=who)
         taken.add(who)
@@ -85,8 +87,6 @@ def read_sides(book: Book, top: dict[str, Any], reading: EncounterReader, place:
         if model is not None:
             combatant = model.copy()
             combatant.id, combatant.leader = who, entry.form.leader or bool(entry.form.boss)
-            alone = entry.name.common and of_kind[entry.stem] == 1
-            name = entry.name.followed_by("" if alone else shown_suffix)
             members.append(Member(combatant, name, entry.table, entry.form, entry.place))
     if (
         len(members) < len(placements)
@@ -204,37 +204,43 @@ def with_base(book: Book, own: dict[str, Any], reading: EncounterReader, place: 
     return merged, replace(place, borrowed=borrowed)
 
 
-def _numbered(entries: list[_Entry]) -> list[tuple[_Entry, str]]:
-    """Each combatant's entry and number. Entries of one kind are numbered on: goblins 1 to 7, then 8 to 10."""
-    of_kind = Counter(entry.stem for entry in entries)
-    # Two foes of one name are numbered too, as when a monster has been imported twice.
-    namesakes = Counter(e.stem for e in entries if e.side == ENEMIES and not (e.form.count or e.form.id))
-    counted: Counter[str] = Counter()
-    placements = []
-    for entry in entries:
-        has_namesake = entry.side == ENEMIES and not entry.form.id and namesakes[entry.stem] > 1
-        if entry.form.count is None and not (has_namesake or (entry.generic and of_kind[entry.stem] > 1)):
-            placements.append((entry, ""))
+def _numbered(entries: list[_Entry]) -> list[tuple[_Entry, str, Text]]:
+    """Each combatant's entry, id and name. Entries of one kind are numbered on: goblins 1 to 7, then 8 to 10.
+
+    Latecomers are numbered last, and the unannounced as they arrive, so that no number tells of someone to come.
+    Kinds that share a name, under different ids, share the numbers that are shown.
+    """
+
+    def turn(place: int) -> tuple[int, bool, int, bool]:
+        entry = entries[place]
+        return entry.known_from, entry.form.reserve, entry.form.arrives or 0, entry.stem not in typed_as_shown
+
+    # `Goblin 3` is read as the id `goblin-3`, so for these kinds the two numbers must agree.
+    typed_as_shown = {entry.stem for entry in entries if entry.stem == slug(entry.name.into("en"))}
+    last_id, last_shown = Counter[str](), Counter[str]()
+    named: list[list[tuple[_Entry, str, Text]]] = [[] for _ in entries]
+    for place in sorted(range(len(entries)), key=turn):
+        entry, name = entries[place], entries[place].name.into("en")
+        kind = [other for other in entries if other.stem == entry.stem]
+        if not _has_a_number(entry, kind):
+            named[place].append((entry, entry.stem, entry.name))
             continue
+        if entry.stem == slug(name) and (entry.form.arrives or entry.form.reserve):
+            last_id[entry.stem] = max(last_id[entry.stem], last_shown[name])
+        known = [other for other in kind if other.known_from <= entry.known_from]
+        is_alone = entry.name.common and sum(other.form.count or 1 for other in known) == 1
+        shows_it = _has_a_number(entry, known) and not is_alone
         for _ in range(entry.form.count or 1):
-            counted[entry.stem] += 1
-            placements.append((entry, f" {counted[entry.stem]}"))
-    return placements
+            last_id[entry.stem] += 1
+            last_shown[name] = max(last_shown[name] + 1, last_id[entry.stem])
+            shown = entry.name.followed_by(f" {last_shown[name]}" if shows_it else "")
+            named[place].append((entry, f"{entry.stem}-{last_id[entry.stem]}", shown))
+    return [each for of_entry in named for each in of_entry]
 
 
-def _shown_numbers(placements: list[tuple[_Entry, str]]) -> list[str]:
-    """The ids' numbers, unless a kind with another id has the same name. It is then numbered on from that one."""
-    highest: Counter[str] = Counter()
-    first_stem: dict[str, str] = {}
-    # Those who are there from the start come first, so that their numbers do not tell of the others.
-    in_turn = sorted(enumerate(placements), key=lambda each: bool(each[1][0].form.arrives or each[1][0].form.reserve))
-    numbered = [(place, entry.name.into("en"), entry.stem, suffix) for place, (entry, suffix) in in_turn if suffix]
-    for _, name, stem, suffix in numbered:
-        if first_stem.setdefault(name, stem) == stem:
-            highest[name] = max(highest[name], int(suffix))
-    shown = [suffix for _, suffix in placements]
-    for place, name, stem, _ in numbered:
-        if stem != first_stem[name]:
-            highest[name] += 1
-            shown[place] = f" {highest[name]}"
-    return shown
+def _has_a_number(entry: _Entry, kind: list[_Entry]) -> bool:
+    """`kind` is the entries that share its stem, itself included."""
+    # Two foes of one name are numbered too, as when a monster has been imported twice.
+    namesakes = sum(other.side == ENEMIES and not (other.form.count or other.form.id) for other in kind)
+    has_namesake = entry.side == ENEMIES and not entry.form.id and namesakes > 1
+    return entry.form.count is not None or has_namesake or (entry.generic and len(kind) > 1)

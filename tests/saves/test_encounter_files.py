@@ -127,10 +127,11 @@ def test_a_copy_of_each_built_in_encounter_is_edited_in_place(path, name):
     assert {key for key in before if before[key] != after[key]} <= {"field", "enemies"}
 
 
-def test_a_latecomer_keeps_its_place_in_the_file_and_so_its_number(path):
+def test_a_latecomer_keeps_its_place_in_the_file_and_its_number(path):
     foes = [{"use": "orc", "hp": 1}, {"use": "orc", "hp": 2, "arrives": 3}, {"use": "orc", "hp": 3}]
     path.write_text(as_toml({"rules": "adnd2e", "party": "novices", "enemies": foes}))
     (model := opened(path)).add_foes([{"use": "kobold"}])
     assert saved(model) == ("duel.toml", "")
     orcs = {c.id: c.max_health for c in load_encounter(str(path)).everyone.combatants if c.id.startswith("orc")}
-    assert orcs == {"orc-1": 1, "orc-2": 2, "orc-3": 3}
+    assert orcs == {"orc-1": 1, "orc-2": 3, "orc-3": 2}
+    assert [foe.get("hp") for foe in tomllib.loads(path.read_text())["enemies"]] == [1, 2, 3, None]
