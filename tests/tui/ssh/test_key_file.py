@@ -144,6 +144,14 @@ def test_files_from_windows_joined_together(key_file):
     assert key_file.log == []
 
 
+@pytest.mark.parametrize("last", ["\r", "\n"], ids=["CR alone", "with a key added since"])
+def test_a_file_whose_lines_end_in_cr(key_file, last):
+    keys = key_file(f'# Friends\rfrom="192.0.2.1" OTHER\rnonsense\rKEY{last}')
+    assert [bool(keys.find(key.public_data, "::1")) for key in (KEY, OTHER)] == [True, False]
+    assert keys.find(OTHER.public_data, "192.0.2.1")
+    assert ["line 3 admits nobody" in line for line in key_file.log] == [True]
+
+
 def test_a_short_rsa_key_is_refused(key_file):
     short = rsa.RSAPublicNumbers(65537, (1 << 767) + 1).public_key()
     line = short.public_bytes(serialization.Encoding.OpenSSH, serialization.PublicFormat.OpenSSH)

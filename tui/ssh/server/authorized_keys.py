@@ -42,8 +42,8 @@ class KeyFile:
     def _read(self) -> None:
         content = self.path.read_bytes()
         if content != self._content:
-            # Only a newline ends a line. Files that were joined with `cat` may each bring a byte order mark.
-            texts = (line.strip(" \t\r\ufeff") for line in content.decode(errors="replace").split("\n"))
+            # Bytes, unlike text, split only at CR and LF. Files joined with `cat` may each bring a byte order mark.
+            texts = (line.decode(errors="replace").strip(" \t\ufeff") for line in content.splitlines())
             self._lines = [(n, text, _parsed(text)) for n, text in enumerate(texts, 1) if text[:1] not in ("", "#")]
             self._content = content
 
