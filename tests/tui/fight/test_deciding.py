@@ -9,9 +9,12 @@ from content.encounters import built_in, load_encounter, parse_encounter
 from engine.core.orders import Order
 from saves.games.files import read_saved_game
 from saves.games.listing import list_games
+from saves.games.record import GameSetup
 from saves.medal_table import medals_by_encounter
+from saves.settings import Settings
 from tests.support.pilot import fighting
 from tui.fight.orders.selection import OrderSelection
+from tui.fight.session.game_session import GameSession
 from tui.fight.session.play_out import PlayOut
 
 MAGE = """
@@ -26,6 +29,7 @@ field = { surprise = "none" }
 party = [{ name = "Ana", hp = 90, ac = 0, thac0 = 5, weapons = ["long-sword"] }]
 enemies = [{ name = "Rat", hp = 40, damage = "1d2", morale = 20 }]
 """
+HOPELESS = EASY.replace('hp = 40, damage = "1d2"', 'hp = 900, thac0 = 1, damage = "50"')
 OX, RAT = (1,), (2,)
 
 
@@ -118,6 +122,33 @@ def test_a_declined_offer_needs_no_more_trials_unless_it_was_risky_or_is_undone(
         )
         play_out.forget()
         assert (play_out.stands(first), play_out.needs_trials(first)) == (False, True)
+
+
+@pytest.mark.parametrize(("text", "noted"), [(EASY, ()), (HOPELESS, ("auto",))], ids=["stale", "still lost"])
+def test_playing_out_a_lost_fight_is_an_aid_only_if_the_offer_still_holds(home, text, noted):
+    encounter, play_out = parse_encounter(text), PlayOut()
+    set_up = GameSetup(encounter.playbill, "brute", encounter.source)
+    session = GameSession.begun(home, set_up, encounter.game(1, None, "brute"), Settings())
+    session.game.answer("fight")
+    earlier = session.game.fight.copy()
+    earlier.round, earlier.combatants[0].health = 0, 1
+    play_out.note(earlier, "lost")
+    assert play_out.stands(session.game)
+    play_out.accept()
+    play_out.go_on(session, play_out.result_now(session.game))
+    session.save()
+    session.close()
+    assert (aids(home), play_out.running, play_out.accepted_at is not None) == (noted, bool(noted), bool(noted))
+
+
+async def test_auto_play_is_no_aid_if_it_gives_no_order(home):
+    async with fighting(home, EASY.replace("hp = 40", "hp = 1")) as player:
+        page = player.app.screen
+        await player.press("enter")
+        page.session.follow(*page.session.after(lambda game: game.answer("attack rat"), player.app.settings))
+        page.action_auto()
+        await player.until(lambda: "VICTORY" in player.text)
+        assert aids(home) == ()
 
 
 async def test_the_offer_is_announced_only_once_no_wind_up_is_pending(home):

@@ -215,9 +215,9 @@ class PlainFight:
             print(self._narrator.say("ui-play-out-too-soon"))
             return
         agreed = play_out.result or ""
-        play_out.accept(session)
+        play_out.accept()
         while session.game.request and play_out.running:
-            play_out.go_on(session.game, play_out.result_now(session.game))
+            play_out.go_on(session, play_out.result_now(session.game))
             if play_out.running:
                 self._make(autoplay.automatic)
         if session.game.request:

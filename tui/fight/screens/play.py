@@ -114,6 +114,7 @@ class FightPage(OrderingPage):
         playable = request is not None and request.question != RULING.id
         self._auto = self._auto and playable
         if self._auto:
+            session.note_aid("auto")
             self.make(autoplay.automatic, slow=True)
             return
         self._play_out.running = self._play_out.running and playable
@@ -172,6 +173,11 @@ class FightPage(OrderingPage):
             self.session.take_hand()
             self.action_hand()
 
+    def action_improvise(self) -> None:
+        """While the computer thinks, no order is taken, so what the player typed would be lost."""
+        if not self._thinking:
+            super().action_improvise()
+
     def unlisted_orders(self) -> list[tuple[int, Order]]:
         return [] if self._thinking else super().unlisted_orders()
 
@@ -217,7 +223,7 @@ class FightPage(OrderingPage):
         elif not self._play_out.stands(self.session.game):
             self.app.remark(self.say("ui-play-out-too-soon"))
         elif not self._thinking:
-            self._play_out.accept(self.session)
+            self._play_out.accept()
             self.play_on()
 
     def _next_played_out(self) -> tuple[Settled | None, tuple[Game[Any], list[Frame]] | None]:
@@ -229,7 +235,7 @@ class FightPage(OrderingPage):
         result, played = found
         if played is None:
             self.app.remark(self.say("ui-play-out-stopped", result=self._play_out.result or ""))
-        self._play_out.go_on(self.session.game, result)
+        self._play_out.go_on(self.session, result)
         if played and self._play_out.running:
             self._follow(played)
         else:
@@ -335,7 +341,6 @@ class FightPage(OrderingPage):
 
     def action_auto(self) -> None:
         self._auto, self._play_out.running = not self._auto, False
-        self.session.note_aid("auto")
         if self._auto and self.asking and not self._thinking:
             self.caught_up()
         self.redraw()

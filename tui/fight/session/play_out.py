@@ -36,6 +36,7 @@ class PlayOut:
         self.running = False
         self.accepted_at: int | None = None
         """The serial number of the request at which it was accepted, until the player next gives an order."""
+        self._has_begun = False
         self.being_tried: AnyFight | None = None
         """The state of the fight whose trials are under way."""
         self._tried: AnyFight | None = None
@@ -89,11 +90,9 @@ class PlayOut:
         """A player who plays on past the round of the first offer has declined it. Its key still works."""
         return self.stands(game) and self._announced == (self.result, game.fight.round) and not self.running
 
-    def accept(self, session: GameSession) -> None:
-        """The tactician may still save a lost fight, so that counts as auto-play."""
-        self.running, self.accepted_at = True, session.game.fight.answered
-        if self.result == "lost":
-            session.note_aid("auto")
+    def accept(self) -> None:
+        """Nothing is noted yet: `go_on` may find that the offer no longer holds."""
+        self.running, self._has_begun = True, False
 
     def result_now(self, game: Game[Any]) -> Settled | None:
         """Before each order that is played out. It changes nothing, so any thread may call it."""
@@ -104,10 +103,16 @@ class PlayOut:
         """Whether the player has agreed to play out such a fight."""
         return result == self.result or (self.result, result) == ("risky", "won")
 
-    def go_on(self, game: Game[Any], result: Settled | None) -> None:
+    def go_on(self, session: GameSession, result: Settled | None) -> None:
         """With `result_now`. If it is not what the player agreed to, the next offer is announced again."""
+        game = session.game
         if not self.allows(result):
             self.running, self._announced = False, None
             self.note(game.fight, result)
         elif can_be_offered(game):
             self._tried = game.fight.copy()
+        if self.running and not self._has_begun:
+            self._has_begun, self.accepted_at = True, game.fight.answered
+            # The tactician may still save a lost fight, so that counts as auto-play.
+            if self.result == "lost":
+                session.note_aid("auto")
