@@ -1,6 +1,7 @@
 """A journey in words: its names, the lines of its chronicle, and the whole as Markdown."""
 
 from collections import Counter
+from contextlib import suppress
 
 from content.i18n.grammar import Noun, capitalised
 from content.i18n.language import language, unbroken
@@ -8,7 +9,10 @@ from content.i18n.localized_text import Text, printable
 from content.journeys.party import TravellingParty
 from content.journeys.score import score_of
 from content.journeys.state import ChronicleLine
+from content.mistakes import BadInput
+from content.parsing.dice import REAL_DICE, read_dice
 from content.reports.markdown import escaped
+from engine.core.dice import Dice
 from engine.core.travel import Hero
 
 _SCARRING = ("scarred", "cured")
@@ -55,6 +59,9 @@ class Chronicler:
         return ", ".join(self.scar(hero.id, scar) for scar in hero.scars)
 
     def line(self, line: ChronicleLine) -> str:
+        if line.key == "level" and (dice := _unreal_dice(line.detail)):
+            facts = {"amount": line.amount, "limit": line.limit, "least": dice.lowest, "most": dice.highest}
+            return self.say("tale-level.averaged", who=self.hero(line.who), **facts)
         return self.say(
             f"tale-{line.key}",
             who=self.hero(line.who),
@@ -102,6 +109,14 @@ class Chronicler:
         fates = "\n".join(f"- {escaped(self.fate(hero))}" for hero in state.heroes)
         score = self.say("journey-score.total", score=score_of(self._journey))
         return "\n\n".join([*blocks, f"## {self.say('journey-party')}", self.deeds(), fates, score]) + "\n"
+
+
+def _unreal_dice(written: str) -> Dice | None:
+    """The average of several classes' hit dice may be a die that no table has, such as a d9."""
+    with suppress(BadInput):
+        dice = read_dice(written)
+        return dice if dice.count and dice.sides not in REAL_DICE else None
+    return None
 
 
 def prose(text: Text | None, code: str) -> str:

@@ -287,6 +287,7 @@ tale-healed = { $who } regains { $amount } ({ $detail }, up to the maximum).
 tale-joins = { $who } joins the party.
 tale-xp = { $amount } experience each.
 tale-level = { $who }: level { $limit }! Maximum +{ $amount } ({ $detail }).
+    .averaged = { $who }: level { $limit }! Maximum +{ $amount } ({ $least } to { $most }, on averaged hit dice).
 tale-drained = { $who } is drained back to level { $limit }. Maximum −{ $amount }.
 tale-new-spell = { $who } gains a spell: { $thing }.
 tale-talent = { $who } learns: { $thing }.

@@ -298,6 +298,7 @@ tale-healed = { $who } regagne { $amount } ({ $detail }, sans dépasser son maxi
 tale-joins = { $who } rejoint le groupe.
 tale-xp = { $amount } d’expérience chacun.
 tale-level = { $who } : niveau { $limit } ! Son maximum gagne { $amount } ({ $detail }).
+    .averaged = { $who } : niveau { $limit } ! Son maximum gagne { $amount } (de { $least } à { $most }, moyenne de ses dés de vie).
 tale-drained = { $who } retombe au niveau { $limit }. Maximum −{ $amount }.
 tale-new-spell = { $who } gagne un sort : { $thing }.
 tale-talent = { $who } apprend : { $thing }.
