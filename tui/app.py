@@ -14,9 +14,9 @@ from textual.timer import Timer
 
 from content.i18n.grammar import capitalised
 from content.i18n.language import language
-from content.mistakes import BadInput
+from content.mistakes import BadInput, Mistake
 from saves.settings import Settings, amend_settings, save_question, with_question
-from saves.store.errors import cause
+from saves.store.errors import cause, damage_listeners
 from saves.store.retry_queue import RetryQueue
 from tui import keys
 from tui.destinations import Destination, ToFight, ToTitle
@@ -64,7 +64,17 @@ class Escarmouche(GameApp[Page], inherit_bindings=False):
 
     def on_mount(self) -> None:
         self.set_interval(RETRY_SECONDS, self._retry_writes)
+        damage_listeners.append(self.report_damage)
         self._opening(self)
+
+    def on_unmount(self) -> None:
+        if self.report_damage in damage_listeners:
+            damage_listeners.remove(self.report_damage)
+
+    def report_damage(self, path: Path, mistake: Mistake) -> None:
+        """A player hears only of their own files. A server's are for its host's log."""
+        if path.is_relative_to(self.home):
+            self.complain(BadInput([mistake]))
 
     async def on_event(self, event: events.Event) -> None:
         """Typed text goes straight to the screen's box: `tui.widgets.text_box` says why."""

@@ -10,9 +10,10 @@ import msgspec
 from tinydb import Query
 from tinydb.table import Table
 
-from content.mistakes import bad_input
+from content.mistakes import Mistake, bad_input
 from saves.journeys.listing import JourneySummary
 from saves.store.database import Damaged
+from saves.store.errors import unreadable_file
 from saves.store.rows import RowFile
 
 LONGEST_NAME = 20
@@ -56,6 +57,16 @@ class Ladder:
         self.key = key
         self._names = RowFile(folder / "ladder-names.json", "names", PlayerName)
         self._tries = RowFile(folder / "ladder.json", "tries", Try)
+
+    def check(self) -> list[Mistake]:
+        """What is wrong with its files, for the host. A damaged one is set aside."""
+        problems = []
+        for file in (self._names, self._tries):
+            try:
+                file.search()
+            except (Damaged, OSError) as error:
+                problems.append(unreadable_file(file.path, error, "file", str(file.path)))
+        return problems
 
     @property
     def name(self) -> str:

@@ -1,6 +1,7 @@
 """What is done, and what the player is told, when one of their own files cannot be read or written."""
 
 import errno
+from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
@@ -22,6 +23,9 @@ _CAUSES = {
     errno.EISDIR: "folder-in-the-way",
     errno.ENOENT: "no-folder",
 }
+
+damage_listeners: list[Callable[[Path, Mistake], None]] = []
+"""Each is told of a damaged file that a write has set aside. It may be called on any thread."""
 
 
 def cause(error: OSError, say: Language) -> str:
@@ -45,6 +49,13 @@ def unreadable_file(path: Path, error: Exception, kind: str = "save", source: st
     with suppress(OSError):
         return Mistake(f"{kind}-damaged", {"kept": set_aside(path).name}, source)
     return Mistake("damaged-in-place", source=source)
+
+
+def make_way(path: Path) -> None:
+    """Set a damaged file aside so that a new one can be written, and tell the listeners. Raises `OSError`."""
+    mistake = Mistake("file-damaged", {"kept": set_aside(path).name}, path.name)
+    for listener in damage_listeners:
+        listener(path, mistake)
 
 
 def set_aside(path: Path) -> Path:

@@ -7,7 +7,7 @@ from typing import Generic
 
 from saves.store.atomic import FileChanged, create_file, remove_file, replace_file
 from saves.store.database import Damaged, Record, content_of, encode_record
-from saves.store.errors import set_aside
+from saves.store.errors import make_way
 from saves.store.merge import MergeConflict
 
 Parser = Callable[[Path, bytes], Record]
@@ -34,7 +34,7 @@ def _read(path: Path, parse: Parser[Record]) -> tuple[bytes, Record] | tuple[Non
     except FileNotFoundError:
         pass
     except Damaged:
-        set_aside(path)
+        make_way(path)
     return None, None
 
 

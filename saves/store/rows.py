@@ -13,7 +13,7 @@ from tinydb.table import Table
 
 from saves.store.atomic import FileChanged, replace_file
 from saves.store.database import BytesStorage, Damaged, Record, TooNew, content_of, making_sense
-from saves.store.errors import set_aside
+from saves.store.errors import make_way
 from saves.store.migrations import latest_format, migrate
 from saves.store.records import MOST_ATTEMPTS
 
@@ -43,7 +43,7 @@ class RowFile(Generic[Record]):
             try:
                 seen, table = self._read()
             except Damaged:
-                set_aside(self.path)
+                make_way(self.path)
                 continue
             change(table)
             rows = {str(row.doc_id): {**row, "format": latest_format()} for row in table}

@@ -67,6 +67,7 @@ class SessionRequest(Struct, frozen=True):
     """How friends reach the server, if it knows."""
     content: str = ""
     """The folder whose content the host offers to everyone, if any."""
+    log_language: str = "en"
 
 
 def network_of(address: str) -> str:

@@ -72,3 +72,13 @@ def test_several_processes_lose_no_try(tmp_path):
     with ProcessPoolExecutor(3) as pool:
         list(pool.map(partial(enter, tmp_path), range(9)))
     assert scores(Ladder(tmp_path, "")) == [(f"P{number}", number) for number in reversed(range(9))]
+
+
+def test_a_damaged_ladder_is_named_and_set_aside_when_it_is_checked(tmp_path):
+    Ladder(tmp_path, "key").take_name("Ada")
+    (tmp_path / "ladder.json").write_text("{")
+    ladder = Ladder(tmp_path, "key")
+    assert [(problem.source, problem.facts) for problem in ladder.check()] == [
+        (str(tmp_path / "ladder.json"), {"kept": "ladder.damaged"})
+    ]
+    assert (ladder.check(), ladder.name) == ([], "Ada")

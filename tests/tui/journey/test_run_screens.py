@@ -1,5 +1,6 @@
 """The screens of a run: the draft, rewards, levels, rewinds, its ending, the ranks and the ladder."""
 
+from content.journeys.choices import GIVE_UP
 from content.journeys.journey import Journey
 from content.journeys.ranks import daily_seed, today
 from saves.journeys.files import JourneyFile, read_saved_journey
@@ -111,3 +112,11 @@ def test_the_map_shows_which_way_a_turning_goes():
     assert [("╲" in row[between], "╱" in row[between]) for row in (rows[1], rows[3])] == [(True, False)] * 2
     journey.state.path = [0, 1]
     assert journey.lanes == [1]
+
+
+async def test_a_player_is_told_of_a_hall_that_is_damaged_while_they_play(home):
+    async with travelling(home, drafted()) as player:
+        home.mkdir(exist_ok=True)
+        (home / "hall.json").write_text("{")
+        player.app.screen.decide(GIVE_UP)
+        await player.until(lambda: any("hall.json: this file is damaged" in warning for warning in player.warnings))

@@ -254,3 +254,14 @@ async def test_escape_is_told_from_a_sequence_that_arrives_in_pieces(server):
     client.send(DOWN[:2])
     client.send(DOWN[2:])
     await client.sees("▶ 2 Settings")
+
+
+async def test_the_host_is_told_of_a_ladder_that_is_damaged_while_the_server_runs(server):
+    (server.root / "ladder-names.json").write_text("{")
+    client = await server.join(new_key(), "journey")
+    await client.click("Today’s run")
+    await client.sees("[ none yet ]")
+    client.send("\x1b[FAda\r")
+    await client.sees("[ Ada ]")
+    assert f"{server.root}/ladder-names.json: this file is damaged; it has been set aside as" in server.new_log()
+    assert "damaged" not in client.text

@@ -15,8 +15,10 @@ from pathlib import Path
 import asyncssh
 from msgspec.structs import replace
 
+from content.complaints import explain
 from content.i18n.language import Language
-from content.mistakes import bad_input
+from content.mistakes import BadInput, bad_input
+from saves.journeys.ladder import Ladder
 from saves.store.atomic import FileChanged, replace_file
 from saves.store.errors import cause
 from saves.store.startup_check import sweep
@@ -87,6 +89,8 @@ class Server:
     def run(self, until_closed: int | None = None) -> int:
         """Serve until a signal comes, or the pipe `until_closed` ends. Returns the exit status."""
         call, keys = self._call, self._keys
+        for line in explain(BadInput(Ladder(self.root, "").check()), call.code):
+            log.warning(line)
         state = ServerState(self.root, keys, call.arguments.guests or not keys, self._limits, call.code)
         # The machine's own name is not for remote players, and seldom the one by which they reach it.
         state.ssh_command = f"ssh -p {self.port} -t {'HOST' if self._address in EVERYWHERE else self.name}"

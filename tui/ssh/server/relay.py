@@ -113,6 +113,7 @@ class Relay(asyncssh.SSHServerSession[bytes]):
             network_of(client.address),
             state.ssh_command,
             state.content,
+            state.code,
         )
         with ExitStack() as theirs, ExitStack() as on_failure:
             self._terminal, far_end = os.openpty()

@@ -2,10 +2,12 @@
 
 import os
 import sys
+import time
 import traceback
 from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
-from contextlib import AbstractContextManager, nullcontext, redirect_stderr, redirect_stdout
+from contextlib import AbstractContextManager, nullcontext, redirect_stderr, redirect_stdout, suppress
+from dataclasses import replace
 from functools import cache
 from importlib import import_module
 from io import StringIO
@@ -16,9 +18,10 @@ from content.encounters import built_in, own_encounter_files
 from content.i18n.language import language
 from content.journeys.loading import journey_paths
 from content.library.user_content import UserContent, offer_content
-from content.mistakes import BadInput, bad_input
+from content.mistakes import BadInput, Mistake, bad_input
 from engine.core.notation import slug
 from saves.settings import load_settings
+from saves.store.errors import damage_listeners
 from saves.store.quota import add_limit
 from tui.app import Escarmouche
 from tui.cli.arguments import build_parser
@@ -36,6 +39,8 @@ from tui.ssh.session_request import TAKING_OVER, SessionRequest, closing_message
 from tui.terminal.capabilities import guard_terminal
 
 FAULT = 1
+LOG = 2
+"""The descriptor of standard error."""
 SPARE_SECONDS = 5
 """A simulation stops by itself when its time is up. Other work gets this much more before the session is closed."""
 
@@ -65,6 +70,7 @@ class RemoteSession:
             self._home.mkdir(parents=True, exist_ok=True)
             mark_guest(self._home, self._request.is_guest)
             self._apply_quotas()
+            damage_listeners.append(self._log_damage)
             if self._request.content:
                 offer_content(Path(self._request.content))
             # A bare word that a command takes for a path then finds nothing of the server's.
@@ -88,6 +94,12 @@ class RemoteSession:
         share_machine(SharedSlots(Path(self._request.root), self._request.limits.simulator_seconds))
         self._cpu.start()
         limit_memory()
+
+    def _log_damage(self, path: Path, mistake: Mistake) -> None:
+        """The log is written by its descriptor, as the screen replaces `sys.stderr`."""
+        (line,) = explain(BadInput([replace(mistake, source=str(path))]), self._request.log_language)
+        with suppress(OSError):
+            os.write(LOG, os.fsencode(f"{time.strftime('%Y-%m-%dT%H:%M:%S')} {line}\n"))
 
     def _run_command(self, words: list[str]) -> int:
         arguments = self._parse(words)
