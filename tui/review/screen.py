@@ -1,7 +1,6 @@
 """The review's screen: the chart, the result in a sentence, the turning points, and each decision's verdict."""
 
 from collections.abc import Iterable, Sequence
-from contextlib import closing
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -10,14 +9,13 @@ from textual import events
 from textual.containers import Horizontal, Vertical
 from textual.content import Content
 from textual.widget import Widget
-from textual.worker import Worker, get_current_worker
 
-from content.mistakes import BadInput, bad_input
+from content.mistakes import bad_input
 from content.narrator import Narrator
 from content.reports.review import MARKS, ReviewText, points
 from engine.core.play.game import Game
 from engine.core.review.positions import Unreviewable
-from engine.core.review.review import Review, Task, TurningPoint, terms_of
+from engine.core.review.review import Review, TurningPoint, terms_of
 from saves.games.record import GameSetup
 from saves.games.reviews import keep_review, load_review
 from tui import keys
@@ -26,10 +24,8 @@ from tui.fight.session.game_session import GameSession, taken_over
 from tui.pages.page import ListPage
 from tui.review.chart import Bar, chart
 from tui.review.explanation import VERDICT_STYLES, of_decision, of_luck
-from tui.simulator.quota import simulation_slot
-from tui.simulator.reviewing import Found, work_through
-from tui.simulator.runner import cores
-from tui.simulator.workers import WorkerLost
+from tui.simulator.background_review import BackgroundReview
+from tui.simulator.reviewing import Found
 from tui.widgets.charts import progress_bar
 from tui.widgets.choices import Choices, Row
 from tui.widgets.lines import styled
@@ -81,7 +77,10 @@ class ReviewPage(ListPage):
         self._entries: list[Entry] = []
         self._picked: Entry = None
         """Until the player moves it, the highlight stays at the top of a list that is still growing."""
-        self._working = False
+        self._has_news = False
+        """It has findings that are not in its file."""
+        tasks = partial(self._review.tasks, rough_first=True)
+        self._work = BackgroundReview(self, set_up.playbill.rules, tasks, self._add, self.redraw)
         self._narrators: dict[str, Narrator] = {}
 
     @property
@@ -94,6 +93,10 @@ class ReviewPage(ListPage):
     @property
     def _text(self) -> ReviewText:
         return ReviewText(self._review, self._narrator)
+
+    @property
+    def _working(self) -> bool:
+        return self._work.is_working
 
     @property
     def _entry(self) -> Entry:
@@ -127,55 +130,31 @@ class ReviewPage(ListPage):
         self.redraw()
 
     def leave(self) -> None:
-        self.workers.cancel_node(self)
-        self._stopped()
+        self._stop()
+
+    def _stop(self) -> None:
+        if self._has_news and self._save:
+            keep_review(self._save, self._review)
+        self._has_news = False
+        self._work.stop()
 
     def action_back(self) -> None:
         """The first Escape stops the work and keeps what it has found."""
         if self._working:
-            self.leave()
+            self._stop()
             self.redraw()
         else:
             super().action_back()
 
     def action_resume(self) -> None:
-        if not (self._working or self._review.complete):
-            self._working = True
-            self.run_worker(partial(self._work, list(self._review.tasks(rough_first=True))), thread=True)
-            self.redraw()
+        self._work.start()
+        self.redraw()
 
-    def _work(self, tasks: list[Task]) -> None:
-        """On another thread, which touches the review only through the screen's."""
-        app, worker = self.app, get_current_worker()
-        rules, jobs = self._set_up.playbill.rules, app.most_jobs or cores()
-        try:
-            with (
-                simulation_slot(worker.cancelled_event) as must_stop,
-                closing(work_through(rules, iter(tasks), jobs, must_stop)) as results,
-            ):
-                for found in results:
-                    if not worker.is_cancelled:
-                        app.call_from_thread(self._add, worker, found)
-        except BadInput as error:
-            app.call_from_thread(app.complain, error)
-        except WorkerLost:
-            app.call_from_thread(app.warn, self.say("sim-worker-lost"))
-        if not worker.is_cancelled:
-            app.call_from_thread(self._add, worker, None)
-
-    def _add(self, worker: Worker[None], found: Found | None) -> None:
-        """None when the work has ended."""
-        if not worker.is_cancelled:
-            if found:
-                self._review.add(*found)
-            if not found or self._review.complete:
-                self._stopped()
-            self.redraw()
-
-    def _stopped(self) -> None:
-        if self._working and self._save:
-            keep_review(self._save, self._review)
-        self._working = False
+    def _add(self, found: Found) -> None:
+        self._review.add(*found)
+        self._has_news = True
+        if self._review.complete:
+            self._stop()
 
     def redraw(self) -> None:
         self._entries, last_round = [], None
@@ -264,7 +243,8 @@ class ReviewPage(ListPage):
             return paragraphs(
                 [Content.assemble((text.headline(), "bold $primary"), " ", text.split()), assumptions], width
             )
-        state = styled(say("review-working" if self._working else "review-stopped"))
+        working = "review-waiting" if self._work.is_waiting else "review-working"
+        state = styled(say(working if self._working else "review-stopped"))
         bar = progress_bar(review.progress, text.percent(review.progress), width)
         return [*paragraphs([state], width), bar, *paragraphs([assumptions], width)]
 

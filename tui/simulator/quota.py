@@ -13,6 +13,8 @@ from tui.simulator.runner import cores
 
 WAIT_SECONDS, POLL_SECONDS = 4, 0.05
 """How long to wait for a slot, which is longer than the builder's gauge usually keeps one, and how often to try."""
+WANTED_SECONDS = 0.5
+"""How long after its last try a session still counts as waiting for a slot."""
 
 
 class ServerBusy(BadInput):
@@ -30,38 +32,48 @@ class SharedSlots:
 
     def __init__(self, folder: Path, seconds: float) -> None:
         self._lock_files = [folder / f"simulator-{number}.lock" for number in range(max(1, cores() // 2))]
+        self._wanted = folder / "simulator-wanted"
+        """Touched at each try by those who wait."""
         self._seconds = seconds
 
     @contextmanager
-    def slot(self, cancelled: Event) -> Iterator[Callable[[], bool]]:
-        lock = self._acquire(cancelled)
-        deadline, timed_out = time.monotonic() + self._seconds, False
+    def slot(self, cancelled: Event, spare: bool = False) -> Iterator[Callable[[], bool]]:
+        lock = self._acquire(cancelled, spare)
+        deadline, is_over = time.monotonic() + self._seconds, False
 
         def must_stop() -> bool:
-            nonlocal timed_out
-            timed_out = time.monotonic() > deadline
-            return timed_out or cancelled.is_set()
+            nonlocal is_over
+            is_over = self._is_wanted() if spare else time.monotonic() > deadline
+            return is_over or cancelled.is_set()
 
         try:
             yield must_stop
         finally:
             if lock:
                 lock.release()
-        if timed_out and not cancelled.is_set():
-            raise OutOfTime(self._seconds)
+        if is_over and not cancelled.is_set():
+            raise ServerBusy if spare else OutOfTime(self._seconds)
 
-    def _acquire(self, cancelled: Event) -> FileLock | None:
+    def _acquire(self, cancelled: Event, spare: bool) -> FileLock | None:
         """None if the simulation is cancelled first."""
         deadline = time.monotonic() + WAIT_SECONDS
         while not cancelled.is_set():
-            for lock in map(FileLock, self._lock_files):
+            for lock in () if spare and self._is_wanted() else map(FileLock, self._lock_files):
                 with suppress(OSError):
                     lock.acquire(blocking=False)
                     return lock
             if time.monotonic() > deadline:
                 raise ServerBusy
+            if not spare:
+                with suppress(OSError):
+                    self._wanted.touch()
             cancelled.wait(POLL_SECONDS)
         return None
+
+    def _is_wanted(self) -> bool:
+        with suppress(OSError):
+            return abs(time.time() - self._wanted.stat().st_mtime) < WANTED_SECONDS
+        return False
 
 
 _slots: SharedSlots | None = None
@@ -73,9 +85,10 @@ def share_machine(slots: SharedSlots) -> None:
     _slots = slots
 
 
-def simulation_slot(cancelled: Event) -> AbstractContextManager[Callable[[], bool]]:
+def simulation_slot(cancelled: Event, spare: bool = False) -> AbstractContextManager[Callable[[], bool]]:
     """To be held around a simulation, off the screen's thread. It gives the function that says when to stop.
 
     Raises `ServerBusy` on entering, and `OutOfTime` on leaving if that is why the simulation was stopped.
+    A `spare` slot has no time limit, but is given up, with `ServerBusy`, as soon as another session waits for one.
     """
-    return _slots.slot(cancelled) if _slots else nullcontext(cancelled.is_set)
+    return _slots.slot(cancelled, spare) if _slots else nullcontext(cancelled.is_set)

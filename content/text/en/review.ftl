@@ -90,6 +90,7 @@ review-why-spends = { $who } then spends about { $amount } of the supplies, not 
 ## Its screen
 
 review-working = Playing the fight out again from each decision…
+review-waiting = The server is busy with other players. The review will go on by itself.
 review-stopped = Stopped. Space goes on with the review.
 review-not-yet = Not judged yet.
 review-no-decisions = The party had no decision to take.

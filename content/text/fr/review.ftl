@@ -90,6 +90,7 @@ review-why-spends = { $who } dépense alors environ { $amount } de ses ressource
 ## Son écran
 
 review-working = Le combat est rejoué à partir de chaque décision…
+review-waiting = Le serveur est pris par d’autres joueurs. L’analyse reprendra toute seule.
 review-stopped = Analyse arrêtée. Espace la reprend.
 review-not-yet = Pas encore analysé.
 review-no-decisions = Le groupe n’a eu aucune décision à prendre.

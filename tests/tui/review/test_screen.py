@@ -39,7 +39,7 @@ async def test_from_the_ending_and_then_from_the_saved_games_with_no_more_work(h
         sentence = re.search(r"Your chance at the start was \d+%", player.text)[0]
         await player.press("escape")
         assert "Review the fight" in player.text
-        monkeypatch.setattr("tui.review.screen.work_through", None)
+        monkeypatch.setattr("tui.simulator.background_review.work_through", None)
         player.app.start_over(ToSavedGames())
         await player.press("c")
         assert sentence in player.text
@@ -81,6 +81,20 @@ async def test_escape_stops_the_work_and_space_goes_on(home, tmp_path, monkeypat
             assert player.app.screen._review.progress == 0
         await player.press("space")
         await player.until(lambda: "Your chance at the start was" in player.text)
+
+
+async def test_past_its_time_a_review_goes_on_by_itself_but_gives_way_to_whoever_waits(home, tmp_path, monkeypatch):
+    slots = quota.SharedSlots(tmp_path, 0)
+    slots._lock_files = slots._lock_files[:1]
+    monkeypatch.setattr(quota, "_slots", slots)
+    async with launched(home, lambda app: app.show(ToReview(*blundered()))) as player:
+        review = player.app.screen._review
+        await player.until(lambda: review.after(0) is not None)
+        with slots.slot(Event()):
+            await player.until(lambda: "go on by itself" in player.text)
+            assert not review.complete
+        await player.until(lambda: review.complete)
+        assert not player.warnings
 
 
 async def test_on_an_iron_journey_lives_count_and_playing_on_leaves_the_run_alone(home):
