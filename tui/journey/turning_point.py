@@ -1,91 +1,78 @@
-"""A run's turning point: the largest swing in its costliest fight, which is reviewed in the background."""
+"""A run's turning point: the round that swung its costliest fight most, which is worked out in the background."""
 
-from contextlib import closing, suppress
-from functools import partial
+from contextlib import suppress
 
 from textual.content import Content
-from textual.worker import Worker, get_current_worker
 
-from content.mistakes import BadInput
 from content.narrator import Narrator
-from content.reports.review import ReviewText, points
+from content.reports.review import points
+from engine.core.review.outline import Outline
 from engine.core.review.positions import Unreviewable
-from engine.core.review.review import Review, Task, terms_of
-from saves.games.reviews import load_review
+from engine.core.review.review import Review, terms_of
 from saves.journeys.files import JourneyFile
 from tui.pages.page import Page
-from tui.simulator.quota import simulation_slot
-from tui.simulator.reviewing import Found, work_through
-from tui.simulator.runner import cores
-from tui.simulator.workers import WorkerLost
+from tui.simulator.background_review import BackgroundReview
+from tui.widgets.charts import progress_bar
 from tui.widgets.lines import styled
 from tui.widgets.pane import ScrollingPane, paragraphs
 
-EFFORT = 0.2
-"""Of a full review's trials. The largest swing stands out long before the small ones do."""
+HOPELESS = 0.2
+"""A lost fight whose chances never rose above this has no turning point."""
+STEADY = 0.15
+"""A result that is this near to the chances at the start was foreseeable."""
 
 
 class TurningPointPane(ScrollingPane):
-    """It uses whatever the review's own screen has kept of that fight. Its own rougher figures are not kept."""
-
     def __init__(self, page: Page, journey_file: JourneyFile) -> None:
         super().__init__(self._text, "turning")
-        self._page, self._save, self._working = page, journey_file.path, False
-        self.fight, self._review = journey_file.closest_fight(), None
+        self._page, self.fight = page, journey_file.closest_fight()
+        self._outline: Outline | None = None
+        self._work: BackgroundReview | None = None
         with suppress(Unreviewable):
             if self.fight:
                 set_up, game = self.fight
-                self._review = Review(game, terms_of(game, set_up.enemies, journey=True))
+                self._outline = outline = Outline(Review(game, terms_of(game, set_up.enemies, journey=True)))
+                self._work = BackgroundReview(
+                    page, game.rules.id, outline.tasks, lambda found: outline.add(found[0], found[2]), self.redraw
+                )
 
     def start(self) -> None:
-        if self._review and self.fight and not self._working:
-            load_review(self._save, self._review)
-            if tasks := list(self._review.tasks(effort=EFFORT)):
-                self._working = True
-                self._page.run_worker(partial(self._work, self.fight[0].playbill.rules, tasks), thread=True)
-
-    def stop(self) -> None:
-        if self._working:
-            self._working = False
-            self._page.workers.cancel_node(self._page)
-
-    def _work(self, rules: str, tasks: list[Task]) -> None:
-        """On another thread. If the server is too busy, the pane says that the review is unfinished."""
-        app, worker = self._page.app, get_current_worker()
-        with (
-            suppress(BadInput, WorkerLost),
-            simulation_slot(worker.cancelled_event) as must_stop,
-            closing(work_through(rules, iter(tasks), app.most_jobs or cores(), must_stop)) as results,
-        ):
-            for found in results:
-                if not worker.is_cancelled:
-                    app.call_from_thread(self._add, worker, found)
-        if not worker.is_cancelled:
-            app.call_from_thread(self._add, worker, None)
-
-    def _add(self, worker: Worker[None], found: Found | None) -> None:
-        if self._review and not worker.is_cancelled:
-            if found:
-                self._review.add(*found)
-            else:
-                self.stop()
+        if self._work:
+            self._work.start()
             self.redraw()
 
+    def stop(self) -> None:
+        if self._work:
+            self._work.stop()
+
     def _text(self, width: int) -> list[Content]:
-        say, review = self._page.say, self._review
-        if not (review and self.fight):
+        say, outline, work = self._page.say, self._outline, self._work
+        if not (outline and work and self.fight):
             return paragraphs([styled(say("journey-turning.no-fight"), "$quiet")], width)
-        narrator = Narrator(say.code, self.fight[0].playbill, review.game.fight.combatants)
-        text, swings = ReviewText(review, narrator), review.turning_points()
-        if not review.complete:
-            key = "journey-turning.working" if self._working else "journey-turning.stopped"
-            lines = [styled(narrator.title, "bold"), styled(say(key, percent=points(review.progress)), "$quiet")]
-        elif point := max(swings, key=lambda point: abs(point.after - point.before), default=None):
-            where = say("journey-turning.where", fight=narrator.title, round=review.positions[point.number].seen.round)
-            swing = styled(text.swing(point), "$success" if point.after > point.before else "$error")
-            lines = [styled(where, "bold"), styled(text.turning_point(point)), swing]
-        else:
-            chance, number = min((review.after(n) or 0, n) for n in range(len(review.positions)))
-            lowest = say("journey-turning.none", round=review.positions[number].seen.round, percent=points(chance))
-            lines = [styled(narrator.title, "bold"), styled(lowest), styled(text.headline(), "$quiet")]
-        return paragraphs(lines, width)
+        narrator = Narrator(say.code, self.fight[0].playbill, outline.review.game.fight.combatants)
+        if outline.progress == 1:
+            return paragraphs(verdict(outline, narrator), width)
+        key = "review-waiting" if work.is_waiting else f"journey-turning.{'working' if work.is_working else 'stopped'}"
+        bar = progress_bar(outline.progress, say("ui-percent", percent=points(outline.progress)), width)
+        return [*paragraphs([styled(narrator.title, "bold"), styled(say(key), "$quiet")], width), bar]
+
+
+def verdict(outline: Outline, narrator: Narrator) -> list[Content]:
+    say, title, chances = narrator.say, styled(narrator.title, "bold"), outline.chances
+    if not outline.is_won and max(chances) <= HOPELESS:
+        return [title, styled(say("journey-turning.hopeless"))]
+    if swing := outline.turning_point():
+        rounds = {"round": swing.first_round, "last": swing.last_round}
+        key = "journey-turning.where" if swing.first_round == swing.last_round else "journey-turning.between"
+        lines = [styled(say(key, fight=narrator.title, **rounds), "bold")]
+        if told := [narrator.phrase(outline.review.game.events[number], number) for number in swing.events]:
+            lines.append(styled(" ".join(told)))
+        before, after = swing.before, swing.after
+    else:
+        before, after = chances[0], chances[-1]
+        how = "steady" if abs(after - before) <= STEADY else "gained" if after > before else "slipped"
+        lines = [title, styled(say(f"journey-turning.{how}"))]
+        if how == "steady":
+            return lines
+    figures = say("journey-turning.swing", before=points(before), after=points(after))
+    return [*lines, styled(figures, "$success" if after > before else "$error")]

@@ -92,9 +92,14 @@ journey-fell-in = Fell in “{ $fight }”.
 journey-turning = The turning point
     .review = Review that fight
     .where = { $fight }, round { $round }
-    .working = Playing it out again: { $percent }%…
-    .stopped = The review stopped at { $percent }%. “Review that fight” does it in full.
-    .none = No single moment decided it. The lowest ebb was in round { $round }, at { $percent }%.
+    .between = { $fight }, rounds { $round } to { $last }
+    .working = Playing it out again…
+    .stopped = Stopped. “Review that fight” does it in full.
+    .swing = Your prospects went from { $before }% to { $after }%.
+    .hopeless = There was none: this fight was all but lost before the first blow.
+    .steady = There was none: even your costliest fight went much as the odds foretold.
+    .gained = No single round decided it: you won it inch by inch.
+    .slipped = No single round decided it: it slipped away inch by inch.
     .no-fight = There is no fight to look back on.
 
 journey-daily = daily run

@@ -92,9 +92,14 @@ journey-fell-in = Dernier combat : « { $fight } ».
 journey-turning = Le tournant
     .review = Analyser ce combat
     .where = { $fight }, round { $round }
-    .working = On rejoue le combat : { $percent } %…
-    .stopped = L’analyse s’est arrêtée à { $percent } %. « Analyser ce combat » la fait en entier.
-    .none = Aucun instant n’a tout décidé. Le pire moment : le round { $round }, à { $percent } %.
+    .between = { $fight }, rounds { $round } à { $last }
+    .working = On rejoue le combat…
+    .stopped = Interrompu. « Analyser ce combat » le fait en entier.
+    .swing = Vos chances passent de { $before } % à { $after } %.
+    .hopeless = Il n’y en a pas eu : ce combat était presque perdu d’avance.
+    .steady = Il n’y en a pas eu : même votre combat le plus coûteux s’est déroulé à peu près comme prévu.
+    .gained = Aucun round n’a tout décidé : vous l’avez emporté pied à pied.
+    .slipped = Aucun round n’a tout décidé : vous avez cédé pied à pied.
     .no-fight = Il n’y a aucun combat à revoir.
 
 journey-daily = voyage du jour

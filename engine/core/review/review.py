@@ -167,11 +167,11 @@ class Review:
                 continue
             error = sqrt(sum(measured[k].error ** 2 for k in (n, n + 1) if k in measured))
             if abs(after - before) > max(LEAST_SWING, error):
-                event = self._telling_event(self.events_after(n), after > before)
+                event = self.telling_event(self.events_after(n), after > before)
                 if event is not None:
                     yield TurningPoint(n, before, after, False, event)
 
-    def _telling_event(self, numbers: range, lucky: bool) -> int | None:
+    def telling_event(self, numbers: range, lucky: bool) -> int | None:
         """An arrival, the blow that felled the strongest, the worst wound, or else the least likely roll."""
         events, combatants = self.game.events, self.game.fight.combatants
         seen = [n for n in numbers if VIEWER.sees(events[n])]
