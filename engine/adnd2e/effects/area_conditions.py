@@ -43,13 +43,6 @@ WEBBED: str = define(
 )
 
 
-def _cancel_move(referee: AdndReferee, victim: AdndCombatant) -> None:
-    order = victim.order
-    moves = order and (order.zone or order.verb in ("withdraw", "flee", "charge"))
-    if moves and not victim.waves_done and victim.count != referee.fight.count:
-        victim.foiled = True
-
-
 def _entangling_worth(fight: AdndFight, victim: AdndCombatant) -> float | None:
     """It hardly hinders someone who is in melee already, or who can strike from afar."""
     from_afar = victim.memorised or any(not weapon.melee for weapon in victim.sheet.arms)
@@ -62,7 +55,7 @@ define(
         rule="adnd2e.entangle",
         ends="zone",
         pace=0,
-        on_cast=_cancel_move,
+        cancels_move=True,
         gained=define_event("tangled", "entangle", "effect"),
         worth=-0.5,
         worth_now=_entangling_worth,

@@ -16,7 +16,7 @@ COWERS = define_event("cowers", "fear", "effect")
 
 
 def _break_charm(referee: AdndReferee, victim: AdndCombatant, source: AdndCombatant, damage: int, burning: int) -> None:
-    if source.side != victim.side and CHARMED in victim.conditions:
+    if source.side != victim.side:
         remove(referee.fight, victim, CHARMED)
         referee.tell(CHARM_BREAKS, source.index, victim.index)
 
@@ -72,10 +72,8 @@ COMMANDED: str = define(
 )
 
 
-def _take_fright(referee: AdndReferee, victim: AdndCombatant) -> None:
+def _cower_if_trapped(referee: AdndReferee, victim: AdndCombatant) -> None:
     fight = referee.fight
-    if not victim.waves_done and victim.count != fight.count:
-        victim.foiled, victim.casting_ends = True, 0
     if why_not_flee(fight, victim):
         state, rounds = state_of(victim, AFRAID), victim.conditions[AFRAID]
         remove(fight, victim, AFRAID)
@@ -91,7 +89,7 @@ AFRAID: str = define(
         ends_on_falling=True,
         no_free_attacks=True,
         forced_order=Order("flee"),
-        on_cast=_take_fright,
+        on_cast=_cower_if_trapped,
         gained=define_event("takes-fright", "fear", "effect"),
         worth=-0.9,
         target_worth=0.3,

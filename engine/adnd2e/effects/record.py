@@ -63,8 +63,8 @@ class AdndEffect(Effect[RollName]):
     armour_class: Callable[[int, Manner], int] | None = None
     guard: Callable[[AdndCombatant, AdndCombatant, Manner], Terms] | None = None
     """Given the attacker, what it adds to the roll needed to hit the bearer from the front."""
-    damage_taken: Callable[[AdndCombatant, int, str, int], int] | None = None
-    """What is left of some damage, given its element and the weapon's magical plus. It must change no state."""
+    damage_taken: Callable[[AdndCombatant, int, str], int] | None = None
+    """What is left of some damage, given its element. It must change no state."""
 
     # What its bearer can do.
     disables: bool = False
@@ -73,6 +73,8 @@ class AdndEffect(Effect[RollName]):
     loses_dexterity: bool = False
     pace: float = 1
     """A factor on its movement rate."""
+    cancels_move: bool = False
+    """Gaining it cancels an order to move whose count is still to come."""
     attack_rate: float = 1
     """A factor on its number of attacks."""
     no_free_attacks: bool = False

@@ -70,7 +70,7 @@ define(
 
 def _weaken_blur(referee: AdndReferee, bearer: AdndCombatant, attack: IncomingAttack) -> bool:
     """The first attack has been made: the rest of the spell is the weaker condition."""
-    if attack.manner != "spell" and BLURRED in bearer.conditions:
+    if attack.manner != "spell":
         state, rounds = state_of(bearer, BLURRED), bearer.conditions[BLURRED]
         remove(referee.fight, bearer, BLURRED)
         remove(referee.fight, bearer, HAZY)
@@ -104,6 +104,7 @@ HAZY: str = define(
         rule="adnd2e.blur",
         givable=False,
         modifiers={"attacked": -2, "save": 1},
+        applies=lambda fight, bearer, attacker: not bearer.has(BLURRED),
         term="blurred",
         worth=0.07,
         prowess=lambda bearer, p: _harder_to_hit(p, 2),

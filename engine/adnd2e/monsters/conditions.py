@@ -53,6 +53,7 @@ STUCK = define(
         modifiers={"attacked": 4},
         loses_dexterity=True,
         pace=0,
+        cancels_move=True,
         worth=-0.3,
         prowess=lambda victim, p: p._replace(stamina=p.stamina * p.hit_chance / min(0.95, p.hit_chance + 0.2)),
     )

@@ -117,6 +117,7 @@ SEIZED: str = define(
         rule="adnd2e.grip",
         givable=False,
         pace=0,
+        cancels_move=True,
         ends_on_falling=True,
         on_round_end=_check_holder,
         worth=-0.3,

@@ -15,7 +15,7 @@ from engine.adnd2e.relics.record import Occasion, RelicResult
 from engine.adnd2e.state import AdndCombatant, EffectState
 from engine.core.dice import Dice
 from engine.core.events import EventType
-from engine.core.fight import LASTING, UP
+from engine.core.fight import LASTING, UNCONSCIOUS, UP
 from engine.core.tactics.ground import light
 from engine.core.tactics.results import break_wind_up, push
 
@@ -103,7 +103,7 @@ def heal(whom: Whom, dice: Dice) -> RelicResult:
 def get_up(occasion: Occasion) -> bool:
     """With 1 hit point, however far below 0 the bearer was."""
     bearer = occasion.bearer
-    if gained := damage.heal(occasion.referee.fight, bearer, 1 - bearer.health + bearer.overkill):
+    if gained := damage.heal(occasion.referee.fight, bearer, 1 - bearer.health):
         _tell(occasion, HEALS, bearer, gained)
     return bool(gained)
 
@@ -113,7 +113,8 @@ def give(whom: Whom, condition: str, rounds: int = LASTING) -> RelicResult:
 
     def result(occasion: Occasion) -> bool:
         referee = occasion.referee
-        standing = [who for who in whom(occasion) if who.status == UP and who.health > 0]
+        # Someone who has just been healed is unconscious until the count ends.
+        standing = [who for who in whom(occasion) if who.status in (UP, UNCONSCIOUS) and who.health > 0]
         new = tuple([who.index for who in standing if condition not in who.conditions])
         for who in standing:
             bearers.give(referee.fight, who, EffectState(condition, EFFECTS[condition].amount), rounds)

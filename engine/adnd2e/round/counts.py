@@ -40,8 +40,8 @@ def play_orders(referee: AdndReferee) -> bool:
         moments = [(None, [actor]) for actor in actors if not is_late(actor)]
     else:
         moments = sorted(roll_initiative(referee, actors).items(), key=_COUNT)
-    # A game master's act that was given at an initiative die is played here.
-    if referee.rolls is not None and referee.end_if_decided():
+    # A game master's act that was given at an initiative die is played here, and a newcomer may have met a goal.
+    if (referee.rolls is not None or fight.goals) and referee.end_if_decided():
         return True
     while moments:
         if _play_counts(referee, moments):

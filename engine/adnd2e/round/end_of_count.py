@@ -8,7 +8,7 @@ from engine.adnd2e.effects.combined import combined
 from engine.adnd2e.effects.record import EFFECTS
 from engine.adnd2e.round.morale_causes import note_fall
 from engine.adnd2e.spells.spending import interrupt, stop_casting
-from engine.adnd2e.state import DISABLING, DYING, AdndCombatant, AdndFight, AdndReferee
+from engine.adnd2e.state import DYING, AdndCombatant, AdndFight, AdndReferee
 from engine.core.events import EventType
 from engine.core.fight import DEAD, FLED, LASTING, SURRENDERED, UNCONSCIOUS, UP, Status
 
@@ -92,14 +92,19 @@ def _recover(referee: AdndReferee, who: AdndCombatant) -> None:
     if who.struck:
         for on_struck in combined(who).on_struck:
             on_struck(referee, who)
-    disabled = not DISABLING.isdisjoint(who.new_this_count)
-    if disabled:
+    gained = [EFFECTS[name] for name in who.new_this_count]
+    taken_out = any(effect.takes_out for effect in gained)
+    if taken_out:
         who.foiled = True
         fight.changed()
-    elif any(EFFECTS[name].forced_order for name in who.new_this_count):
+    elif any(effect.cancels_move for effect in gained) and _has_yet_to_move(who):
         who.foiled = True
-    if who.casting_ends and (disabled or (who.struck and fight.options.spell_disruption)):
+    if who.casting_ends and (taken_out or (who.struck and fight.options.spell_disruption)):
         interrupt(referee, who)
+
+
+def _has_yet_to_move(who: AdndCombatant) -> bool:
+    return bool(who.order and not who.waves_done and (who.order.zone or who.order.verb in ("withdraw", "flee")))
 
 
 def _arrive(referee: AdndReferee, mover: AdndCombatant, zone: int) -> EventType | None:

@@ -143,13 +143,13 @@ def _reaches(
 def try_on_subject(referee: AdndReferee, caster: AdndCombatant, order: Order) -> None:
     """For the odds: play what the order does to the one creature that they are about."""
     fight, spell = referee.fight, caster.spell_of(order)
-    if spell.summons or spell.dispels:
+    if spell.summons:
         return
     subject = subject_of(fight, caster.index, order)
     chosen = _chosen(referee, caster, spell, victims(fight, caster, spell, order))
     targets = [who for who in chosen if who.index == subject][:1]
     _affect(referee, caster, spell, targets, focus_of(spell, len(order.targets)))
-    if spell.damage and spell.element == "fire" and targets:
+    if spell.is_fire and targets:
         for area in fight.areas:
             if area.spell.burns_for and area.zone == targets[0].zone:
                 _affect(referee, caster, flames_of(area.spell), targets, 0)
