@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from engine.adnd2e.combat.damage import check_shock, heal, hurt, lowest_health, mark_struck
+from engine.adnd2e.combat.damage import check_shock, heal, hurt, lowest_health
 from engine.adnd2e.combat.modifiers import to_save
 from engine.adnd2e.combat.movement import step_to
 from engine.adnd2e.effects.bearers import give, remove
@@ -17,7 +17,7 @@ from engine.adnd2e.state import CASTING, DYING, AdndCombatant, AdndFight, AdndRe
 from engine.adnd2e.tables import MASSIVE_DAMAGE, PERILS, Peril
 from engine.core.dice import D20
 from engine.core.events import Phrase
-from engine.core.fight import DEAD, ENEMIES, FLED, PARTY, UNCONSCIOUS
+from engine.core.fight import DEAD, FLED, PARTY, UNCONSCIOUS
 from engine.core.hand import events
 from engine.core.hand.acts import Act, AskCheck, Wound
 from engine.core.hand.hand import CHECK_ROLL, Hand
@@ -75,7 +75,6 @@ class AdndHand(Hand[AdndFight, AdndCombatant]):
         worst = who.worst_blow, who.worst_attacker
         amount = hurt(referee, who, who, amount)
         who.worst_blow, who.worst_attacker = worst
-        mark_struck(referee.fight, who)
         referee.tell(events.WOUNDED, target=who.index, amount=amount)
         check_shock(referee, who, amount)
 
@@ -101,13 +100,11 @@ class AdndHand(Hand[AdndFight, AdndCombatant]):
         if fight.phase != "act":
             # The round is still to be played, and is the first of its duration.
             who.new_this_round = tuple([name for name in who.new_this_round if name != condition])
-        fight.changed()
         referee.tell(events.CONDITION_GIVEN, target=who.index, amount=duration, detail=condition)
         _reopen(referee, who)
 
     def lift(self, referee: AdndReferee, who: AdndCombatant, condition: str) -> None:
         remove(referee.fight, who, condition)
-        referee.fight.changed()
         referee.tell(events.CONDITION_ENDED, target=who.index, detail=condition)
         _reopen(referee, who)
 
@@ -154,8 +151,8 @@ def _mend_declarations(referee: AdndReferee) -> None:
         declaring = who.side == PARTY or enemies_to_declare
         if not who.able or (declaring and why_illegal(fight, DECLARE, who, who.order)):
             _reopen(referee, who)
-    waiting = any(foe.order is None and foe.able for foe in fight.standing(ENEMIES))
-    if waiting and not enemies_to_declare and fight.free != PARTY:
+    if fight.free != PARTY:
+        # This asks only those who have no order.
         referee.then(declare_enemies)
 
 

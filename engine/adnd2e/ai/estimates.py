@@ -24,11 +24,11 @@ def chance(terms: Terms, naturals: bool = False) -> float:
     return 1.0 if least < 1 else 0.0 if least > 20 else (21 - least) / 20
 
 
-def damage_share(target: AdndCombatant, element: str, plus: int = 0) -> float:
+def damage_share(target: AdndCombatant, element: str) -> float:
     """The share of some damage that it takes."""
     sheet = target.sheet
     if sheet.immune or sheet.resists or sheet.abilities or target.conditions:
-        return after_defences(target, _SAMPLE_DAMAGE, element, plus) / _SAMPLE_DAMAGE
+        return after_defences(target, _SAMPLE_DAMAGE, element) / _SAMPLE_DAMAGE
     return 1
 
 

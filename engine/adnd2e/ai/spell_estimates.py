@@ -49,9 +49,7 @@ def spell_estimate(
     after_save = (1 + unsaved) / 2 if spell.save == "half" else unsaved
     if spell.dodgeable and halves_blasts(target):
         after_save = unsaved / 2
-    damage = (
-        spell.damage.mean * damage_factor(target, spell) * damage_share(target, spell.element, spell.plus) * after_save
-    )
+    damage = spell.damage.mean * damage_factor(target, spell) * damage_share(target, spell.element) * after_save
     return hits, damage + (spell.impact.mean if spell.impact else 0)
 
 

@@ -37,7 +37,7 @@ def two_weapon_penalties(sheet: AdndStats) -> tuple[int, int]:
     return min(0, TWO_WEAPONS[0] + reaction), min(0, TWO_WEAPONS[1] + reaction)
 
 
-def wielded(weapon: Weapon, sheet: AdndStats, magic_bonus: bool, two_weapons: int = 0) -> Weapon:
+def wielded(weapon: Weapon, sheet: AdndStats, magic_bonus: bool, two_weapons: int) -> Weapon:
     """A bonus to hit is a negative term: it lowers the face needed. `two_weapons` is this hand's penalty."""
     to_hit, to_damage = sheet.strength.bonuses
     plus = weapon.plus if magic_bonus else 0

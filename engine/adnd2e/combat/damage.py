@@ -1,12 +1,11 @@
 """Losing and regaining hit points. Nobody falls here: that waits for the end of the count."""
 
 from engine.adnd2e import events
-from engine.adnd2e.characters.saves import Cause
 from engine.adnd2e.combat.modifiers import to_save
 from engine.adnd2e.effects.combined import combined
 from engine.adnd2e.state import DYING, AdndCombatant, AdndFight, AdndReferee
-from engine.adnd2e.tables import DEATHS_DOOR, MASSIVE_DAMAGE, Peril
-from engine.adnd2e.terms import BURNING
+from engine.adnd2e.tables import DEATHS_DOOR, MASSIVE_DAMAGE
+from engine.adnd2e.terms import BURNING, Terms
 from engine.core.dice import D20, Purpose
 from engine.core.tactics.bosses import damage_taken, shrugs_off
 
@@ -15,8 +14,8 @@ def halved(damage: int) -> int:
     return max(1, damage // 2)
 
 
-def after_defences(target: AdndCombatant, damage: int, element: str, plus: int = 0) -> int:
-    """What is left of some damage after immunity, resistance and effects. `plus` is a weapon's."""
+def after_defences(target: AdndCombatant, damage: int, element: str) -> int:
+    """What is left of some damage after immunity, resistance and effects."""
     sheet = target.sheet
     if element in sheet.immune:
         return 0
@@ -24,7 +23,7 @@ def after_defences(target: AdndCombatant, damage: int, element: str, plus: int =
         damage = halved(damage)
     if target.conditions or sheet.abilities:
         for reduced in combined(target).damage_taken:
-            damage = reduced(target, damage, element, plus)
+            damage = reduced(target, damage, element)
     return damage
 
 
@@ -34,15 +33,8 @@ def lowest_health(fight: AdndFight, target: AdndCombatant) -> int:
     )
 
 
-def saves(
-    referee: AdndReferee,
-    target: AdndCombatant,
-    peril: Peril,
-    focus: int = 0,
-    purpose: Purpose = events.SAVE_ROLL,
-    cause: Cause = None,
-) -> bool:
-    terms = to_save(target, peril, focus, cause)
+def saves(referee: AdndReferee, target: AdndCombatant, terms: Terms, purpose: Purpose = events.SAVE_ROLL) -> bool:
+    """Roll a saving throw. One with no terms fails without a roll."""
     if terms and referee.check(target.id, purpose, D20, terms):
         return True
     mark_struck(referee.fight, target)
@@ -78,7 +70,7 @@ def hurt(referee: AdndReferee, source: AdndCombatant, target: AdndCombatant, dam
         effects = combined(target)
         for on_hurt in effects.on_hurt:
             on_hurt(referee, target, source, damage, burning)
-        if effects.on_struck or target.conditions:
+        if effects.on_struck:
             mark_struck(fight, target)
     if health <= 0 or target.casting_ends:
         mark_struck(fight, target)
@@ -119,7 +111,7 @@ def check_shock(referee: AdndReferee, target: AdndCombatant, damage: int) -> Non
     """Massive damage: someone who survives one very large blow must save against death."""
     if damage < MASSIVE_DAMAGE or not referee.fight.options.massive_damage or is_sure_to_die(referee.fight, target):
         return
-    if saves(referee, target, "death", purpose=events.MASSIVE_SAVE_ROLL):
+    if saves(referee, target, to_save(target, "death"), events.MASSIVE_SAVE_ROLL):
         referee.tell(events.SHOCK_SURVIVED, target=target.index)
     elif not shrugs_off(referee, target):
         slay(referee, target)

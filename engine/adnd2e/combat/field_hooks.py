@@ -53,7 +53,6 @@ class AdndFieldHooks(FieldHooks[AdndFight, AdndCombatant]):
         source = target if by == NOBODY else referee.fight.combatants[by]
         if damage := after_defences(target, damage, element):
             damage = hurt(referee, source, target, damage, burning_part(damage, element))
-            mark_struck(referee.fight, target)
         referee.tell(how, by, target.index, thing, damage)
         check_shock(referee, target, damage)
         for effect in combined(target).effects if how is WIND_UP_HURTS else ():

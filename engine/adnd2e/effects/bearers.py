@@ -58,7 +58,7 @@ def chance_to_get_through(target: AdndCombatant) -> float:
 def state_of(who: AdndCombatant, effect_id: str) -> EffectState:
     """Of an effect that it bears."""
     stored = next((state for state in who.effect_states if state.id == effect_id), None)
-    return stored or EffectState(effect_id, who.sheet.abilities.get(effect_id) or EFFECTS[effect_id].amount)
+    return stored or EffectState(effect_id, EFFECTS[effect_id].amount)
 
 
 def _store(who: AdndCombatant, state: EffectState) -> None:

@@ -4,7 +4,6 @@ from engine.adnd2e import events
 from engine.adnd2e.effects.bearers import remove
 from engine.adnd2e.effects.record import AdndEffect, Prowess, define
 from engine.adnd2e.state import CASTING, DYING, PRONE, ROUTED, SURPRISED, AdndCombatant, AdndReferee
-from engine.adnd2e.tables import DEATHS_DOOR
 from engine.core.orders import Order
 
 
@@ -138,8 +137,7 @@ define(
 
 
 def _bleed(referee: AdndReferee, who: AdndCombatant) -> None:
-    # Something else at the end of this round, such as a wall of fire, may already have taken the last point.
-    if who.fell_in < referee.fight.round and who.health > DEATHS_DOOR:
+    if who.fell_in < referee.fight.round:
         referee.harm(who, 1)
         who.health -= 1
         referee.fight.mark_pending(who)

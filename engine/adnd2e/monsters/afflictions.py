@@ -1,7 +1,7 @@
 """What a blow, a gaze or an aura does besides damage: poison, a condition, or a loss of Strength."""
 
 from engine.adnd2e import events
-from engine.adnd2e.combat.damage import after_defences, hurt, is_sure_to_die, mark_struck, slay
+from engine.adnd2e.combat.damage import after_defences, hurt, is_sure_to_die, saves, slay
 from engine.adnd2e.combat.modifiers import to_save
 from engine.adnd2e.effects.bearers import give
 from engine.adnd2e.effects.record import EFFECTS
@@ -12,7 +12,7 @@ from engine.adnd2e.state import AdndCombatant, AdndReferee, EffectState
 from engine.adnd2e.tables import Peril
 from engine.adnd2e.terms import Terms, named
 from engine.adnd2e.weapons import Affliction, Against, Blow
-from engine.core.dice import D20, Dice
+from engine.core.dice import Dice
 from engine.core.fight import LASTING
 from engine.core.tactics.bosses import shrugs_off
 
@@ -31,18 +31,10 @@ def save_terms(target: AdndCombatant, against: Against, bonus: int) -> Terms:
     return terms and terms + named(("potency", -bonus))
 
 
-def _saves(referee: AdndReferee, target: AdndCombatant, against: Against, bonus: int) -> bool:
-    terms = save_terms(target, against, bonus)
-    if terms and referee.check(target.id, events.SAVE_ROLL, D20, terms):
-        return True
-    mark_struck(referee.fight, target)
-    return False
-
-
 def apply_poison(referee: AdndReferee, source: AdndCombatant, target: AdndCombatant, blow: Blow) -> None:
     if "poison" in target.sheet.immune or is_sure_to_die(referee.fight, target):
         return
-    if _saves(referee, target, "poison", blow.save_bonus):
+    if saves(referee, target, save_terms(target, "poison", blow.save_bonus)):
         referee.tell(events.POISON_SAVED, source.index, target.index)
     elif isinstance(blow.poison, Dice):
         damage = after_defences(target, referee.amount(source.id, events.DAMAGE_ROLL, blow.poison, least=1), "poison")
@@ -77,7 +69,7 @@ def afflict(
         return
     if is_spared(target, affliction):
         referee.tell(UNAFFECTED, source.index, target.index, thing, detail=condition)
-    elif affliction.against and _saves(referee, target, affliction.against, affliction.save_bonus):
+    elif affliction.against and saves(referee, target, save_terms(target, affliction.against, affliction.save_bonus)):
         referee.tell(SHRUGS_OFF, source.index, target.index, thing, detail=condition)
     else:
         if affliction.condition and not (_takes_out(affliction.condition) and shrugs_off(referee, target)):

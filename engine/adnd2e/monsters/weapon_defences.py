@@ -41,7 +41,7 @@ def after_weapon_defences(actor: AdndCombatant, target: AdndCombatant, weapon: W
         return 0
     if HALF_FROM_SILVER in target.sheet.abilities and grade_of(actor.sheet, weapon) == SILVER:
         damage = halved(damage)
-    return after_defences(target, damage, blow.element, weapon.plus)
+    return after_defences(target, damage, blow.element)
 
 
 def share_of_damage(actor: AdndCombatant, target: AdndCombatant, weapon: Weapon, blow: Blow) -> float:

@@ -68,7 +68,7 @@ define_relic(
     only_if=[on.in_the_flames],
     worth=0.05,
     adds_to="stamina",
-    damage_taken=lambda bearer, damage, element, plus: 0 if element == FIRE else damage,
+    damage_taken=lambda bearer, damage, element: 0 if element == FIRE else damage,
 )
 
 # Magic and healing.

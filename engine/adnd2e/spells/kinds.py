@@ -46,7 +46,7 @@ class Damage(SpellKind):
         rolled = referee.amount(caster.id, events.DAMAGE_ROLL, dice, least=1)
         unsaved = []
         for target in targets:
-            main = after_defences(target, rolled * damage_factor(target, spell), spell.element, spell.plus)
+            main = after_defences(target, rolled * damage_factor(target, spell), spell.element)
             saved = bool(main) and saves_against(referee, target, spell, focus)
             sheltered = spell.dodgeable and halves_blasts(target)
             if saved:
