@@ -11,6 +11,8 @@ from tests.support import fights
 FIELD = {"tactics": True, "zones": 6}
 FIVE = SURE | {"damage": 5}
 """It always hits, for 5."""
+TOGETHER = {"first": None, "dice": {"party.initiative": [5], "enemies.initiative": [5]}}
+"""The keys for a first round in which both sides roll the same initiative."""
 BOW = {"name": "Bow", "damage": 5, "speed": 0, "melee": False, "range": [50, 100, 150]}
 
 

@@ -5,11 +5,14 @@ from msgspec.structs import replace
 
 from content.encounters import parse_encounter
 from engine.adnd2e.combat.damage import hurt
+from engine.adnd2e.combat.modifiers import damage_bonus
 from engine.adnd2e.effects.combined import combination
 from engine.adnd2e.effects.record import EFFECTS, AdndEffect
 from engine.core.odds.explorer import odds_of
 from engine.core.orders import Order
+from engine.core.roller import added
 from tests.engine.adnd2e.scripted import SURE, caster, covers, first_attack, foe, hero, lost, needs, play, text
+from tests.support.adnd2e_scenes import position
 
 
 @pytest.fixture
@@ -60,7 +63,7 @@ def test_an_effect_can_stop_a_spell(stand_in):
 
 
 def test_the_odds_and_the_veteran_see_an_ability_that_stops_damage(stand_in):
-    stand_in(damage_taken=lambda bearer, damage, element, plus: damage if plus else 0)
+    stand_in(damage_taken=lambda bearer, damage, element: damage if element == "piercing" else 0)
     encounter = parse_encounter(text(hero(weapons=["two-handed-sword", "dagger+1"], **SURE)))
     rules, fight = encounter.rules, encounter.rules.at_first_order(encounter.opening)
     actor, target = fight.combatants
@@ -69,3 +72,20 @@ def test_the_odds_and_the_veteran_see_an_ability_that_stops_damage(stand_in):
     damage = [odds_of(rules, fight, rules.verbs["attack"], 0, order).expected_damage for order in attacks]
     assert damage == pytest.approx([0, 2.5])
     assert rules.ai.advisers["declare"](fight, actor, None)[0].order == attacks[1]
+
+
+def test_a_condition_can_lessen_a_blows_damage(stand_in):
+    keys = stand_in(damage_taken=lambda bearer, damage, element: damage - 2)
+    assert lost(play(hero(damage=5, **SURE), foe(**keys), orders={"foe": ["wait"]}), "foe") == [5 - 2]
+
+
+def test_two_of_the_attackers_own_modifiers_of_one_name_count_once(stand_in):
+    stand_in(modifiers={"attack": 1}, term="blessed")
+    assert first_attack(hero(conditions=["hindered", "blessed"])).needed == 20 - 5 - 1
+
+
+def test_an_abilitys_bonus_is_in_the_damage_that_is_shown(stand_in):
+    stand_in(modifiers={"damage": 4})
+    _, actor, _ = position()
+    actor.sheet = replace(actor.sheet, abilities={"hindered": 1})
+    assert added(damage_bonus(actor, actor.sheet.arms[0], 0)) == 4

@@ -1,9 +1,10 @@
 """Who declares again after an act, and how acts, rulings and typed dice share the journal."""
 
 from engine.core.hand import acts
-from tests.engine.adnd2e.scripted import caster, foe, hero, lost
+from tests.engine.adnd2e.scripted import caster, foe, hero, lost, text
 from tests.engine.hand.test_acts import ANA, ORC, both_rule_sets, skirmish
 from tests.engine.hand.test_limits_and_timing import adding, mastered
+from tests.support import fights
 from tests.support.adnd2e_scenes import FIVE, mate, pal, scene, spell
 
 
@@ -26,6 +27,50 @@ def test_a_foe_who_is_freed_declares_and_the_others_keep_their_orders():
     assert declarations(game) == [3, 1]
     game.answer("wait")
     assert lost(played, "hero") == [5]
+
+
+def test_a_lone_foe_who_is_freed_declares():
+    _, game = mastered([hero()], [foe(conditions=["held"])])
+    game.act(acts.EndCondition(1, "held"))
+    assert declarations(game) == [1]
+
+
+def test_a_foe_whose_target_is_removed_declares_again_while_its_side_is_still_declaring():
+    game = fights.start(text([hero(), pal()], [foe(), mate()]), enemies=None).game
+    game.master = True
+    game.answer("fight")
+    game.answer("attack pal")
+    game.act(acts.Remove(1))
+    assert game.request.who == 2
+
+
+def test_a_foe_who_is_removed_does_not_begin_its_charge():
+    played, game = mastered([hero()], [foe(zone=3), mate(zone=4)], orders={"foe": ["charge hero"]})
+    game.act(acts.Remove(1))
+    game.answer("wait")
+    assert played.events("charges") == []
+
+
+def test_nobody_declares_because_of_an_act_before_the_party_has_chosen_to_fight():
+    game = fights.start(text()).game
+    game.master = True
+    game.act(acts.Wound(1, 1))
+    assert (game.request.question, declarations(game)) == ("approach", [])
+
+
+def test_a_long_casting_that_has_begun_is_not_declared_again():
+    played, game = mastered([caster("mage", 1, spell(damage=5, casting_time="2 rounds")), pal()], [foe()])
+    game.answer("cast zap foe")
+    game.answer("wait")
+    game.act(acts.GiveCondition(0, "blessed"))
+    game.answer("wait")
+    assert lost(played, "foe") == [5]
+
+
+def test_someone_who_has_yet_to_declare_is_not_said_to_lose_an_order():
+    played, game = mastered([hero()], [foe()])
+    game.act(acts.GiveCondition(0, "blessed"))
+    assert played.events("hand-voids-order") == []
 
 
 def test_the_surprised_do_not_declare_because_of_an_act():

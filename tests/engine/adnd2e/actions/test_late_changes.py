@@ -16,6 +16,7 @@ from tests.support.adnd2e_scenes import (
     BOW,
     FIELD,
     FIVE,
+    TOGETHER,
     bears,
     ground,
     mate,
@@ -28,7 +29,6 @@ from tests.support.adnd2e_scenes import (
 )
 
 cases = pytest.mark.parametrize
-TOGETHER = {"first": None, "dice": {"party.initiative": [5], "enemies.initiative": [5]}}
 SPEAR = {"name": "Spear", "damage": 5, "speed": 0, "braces": True}
 
 
@@ -54,10 +54,16 @@ def test_the_odds_of_a_shove_tell_of_the_push_and_of_a_wind_up_that_it_breaks():
         assert (len(result.gained), "pushed" in result.gained) == (gained, True)
 
 
-def test_the_odds_of_a_dispel_or_a_summoning_play_nothing():
-    summons, dispel = spell(summons="goblin", duration=9, shape="self"), spell("Dispel", shape="zone", dispels=True)
-    for order in ("cast zap", "cast dispel foe"):
-        assert odds(order, caster("mage", 1, summons, dispel)).hit == 0
+def test_the_odds_of_a_summoning_bring_nobody():
+    summons = spell(summons="goblin", duration=9, shape="self", amount={"dice": "1d4"})
+    assert odds("cast zap", caster("mage", 1, summons)).hit == 0
+
+
+def test_the_odds_of_a_dispel_count_the_summoned_creature_that_it_sends_back():
+    summoner = caster("mage", 5, spell(summons="goblin", duration=9, shape="self"), name="Foe", zone=3)
+    game = scene(caster("mage", 5, spell(dispels=True)), summoner, foe="cast zap").game
+    found = odds_of(game.rules, game.fight, game.rules.verbs["cast"], 0, Order("cast", (2,), "zap"))
+    assert found.drop == pytest.approx(10 / 20)
 
 
 def test_the_odds_of_a_cure_grow_point_by_point():
@@ -250,3 +256,16 @@ def test_cover_is_nothing_in_melee():
     assert odds("move 2 then attack foe", hero(), foe(zone=2), field={"cover": {"half": [2]}}).hit == pytest.approx(
         6 / 20
     )
+
+
+def test_an_attacker_whose_target_has_left_does_not_stop_for_a_foe_in_a_full_zone():
+    cast = pal(zone=2), foe(zone=3), mate(zone=2, conditions=["held"])
+    played = scene(*cast, hero="move 3 then attack foe", foe="withdraw", first="enemies", **ground(2, abreast=1))
+    assert zones(played, "hero") == [3]
+
+
+def test_a_backstab_is_lost_when_its_victim_has_left_even_if_the_thief_shot_last_round():
+    thief = caster("thief", 1, weapons=[BOW, "dagger"], conditions=["invisible"])
+    orders = {"hero": ["attack mate", "backstab foe"], "foe": ["wait", "withdraw"]}
+    played = scene(thief, mate(zone=6), orders=orders, first="enemies")
+    assert [roll.round for roll in played.rolls("hero", "attack")] == [1]

@@ -247,3 +247,21 @@ def test_a_brute_works_a_thing_once_even_if_it_repeats_and_a_hero_does_not():
 def test_a_slowed_archer_shoots_in_every_round_with_a_bow_that_fires_twice():
     archer = hero(weapons=[BOW | {"rate_of_fire": "2"}], conditions=["slowed"])
     assert verdict("attack foe", archer, foe(zone=3), multiple_attacks=True) is None
+
+
+def test_a_reloading_crossbow_does_not_keep_a_sling_idle():
+    shooter, orders = hero(weapons=["heavy-crossbow", "sling"]), ["attack foe", "attack foe with sling"]
+    assert len(needs(scene(shooter, foe(zone=3), hero=orders, multiple_attacks=True))) == 2
+
+
+def test_an_item_goes_off_on_its_count_however_long_its_spell_takes_to_cast():
+    played = scene(hero(items=[power(damage=5, casting_time="1 round")]), hero="use gaze foe")
+    assert [(event.count, event.amount) for event in played.events("spell-hurts")] == [(1 + 3, 5)]
+
+
+def test_binding_the_last_foe_wins_on_that_count_and_it_is_bound_once():
+    played = scene(
+        pal(), pal(name="Pal2", speed=5), foe(**HELD), hero="bind foe", pal="bind foe", orders={"pal2": ["attack foe"]}
+    )
+    assert [event.key for event in played.game.events[-2:]] == ["bound", "ended"]
+    assert len(played.events("bound")) == 1

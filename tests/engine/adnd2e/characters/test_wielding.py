@@ -79,6 +79,7 @@ def test_of_two_classes_of_a_kind_the_better_counts():
 
 def test_a_thief_whose_chance_comes_to_nothing_cannot_hide():
     assert hide_terms(sheet("thief", dexterity=9, armour="leather")) == ()
+    assert added(hide_terms(sheet("thief", 5, dexterity=9, armour="studded"))) == 31 - 10 - 20
 
 
 @cases(

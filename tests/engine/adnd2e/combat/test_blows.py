@@ -1,10 +1,12 @@
 """Terms of an attack and wounds that only meet in unusual fights."""
 
+import msgspec
 import pytest
 
 from engine.adnd2e.combat.damage import heal, lowest_health
-from engine.adnd2e.combat.modifiers import damage_bonus, to_hit, to_save, to_shoot
+from engine.adnd2e.combat.modifiers import armour_class, damage_bonus, to_hit, to_save, to_shoot
 from engine.adnd2e.combat.weapon_hits import attacks_this_round, can_wound
+from engine.adnd2e.stats import AdndStats
 from engine.core.roller import added
 from tests.engine.adnd2e.scripted import SURE, caster, foe, hero, lost, needs
 from tests.support.adnd2e_scenes import BOW, FIVE, bears, mate, pal, position, scene, spell
@@ -160,3 +162,40 @@ def test_an_order_against_a_troll_that_has_just_fallen_stands_only_if_one_of_its
     for blows, status in (([1, {"dice": 1, "kind": "fire"}], "dead"), ([1, 1], "unconscious")):
         cast = hero(**FIVE), pal(damage=blows, speed=5), foe(hp=5, regeneration=1), mate(zone=6)
         assert scene(*cast, hero="attack foe", pal="attack foe")["foe"].status == status
+
+
+def test_the_armour_class_that_is_shown_counts_shield_and_dexterity():
+    assert armour_class(position(hero(armour="chain", shield=True, dexterity=16))[1]) == 5 - 1 - 2
+
+
+def test_a_specialists_crossbow_is_at_point_blank_up_to_20_yards():
+    fight, archer, target = position(caster("fighter", 1, weapons=["light-crossbow"], specialised="light-crossbow"))
+    crossbow = archer.sheet.weapons["light-crossbow"]
+    assert [added(to_shoot(fight, archer, target, crossbow, zones)) for zones in (2, 3)] == [15 - 2, 15]
+
+
+def test_a_bows_own_rate_of_fire_gives_no_second_blow_with_a_mace():
+    archer = hero(weapons=["mace", BOW | {"rate_of_fire": "2"}])
+    assert len(needs(scene(archer, hero=["attack foe with mace"] * 2))) == 2
+
+
+def test_a_blow_of_0_is_a_touch_only_if_it_carries_more_than_poison():
+    _, attacker, _ = position(hero(damage=[{"dice": 0, "poison": True}, {"dice": 0, "drain": 1}]))
+    assert [blow.is_touch for blow in attacker.sheet.arms[0].blows] == [False, True]
+
+
+def test_a_creature_regenerates_what_poison_has_taken():
+    played = scene(
+        hero(damage=[{"dice": 1, "poison": 4}], **SURE), foe(regeneration=5, saves=False), hero="attack foe", rounds=4
+    )
+    assert [event.amount for event in played.events("regenerates")] == [1 + 4]
+
+
+def test_a_stat_block_that_was_stored_with_no_abilities_still_regenerates():
+    stored = msgspec.to_builtins(position(hero(regeneration=3))[1].sheet)
+    del stored["abilities"]
+    assert msgspec.convert(stored, AdndStats).abilities == {"regeneration": 3}
+
+
+def test_haste_doubles_a_move():
+    assert position(hero(move=12, conditions=["hasted"]))[1].full_move == 2 * 4

@@ -4,6 +4,7 @@ import pytest
 
 from engine.adnd2e.combat.declared_moves import is_pending, zones_bound_for, zones_entered
 from engine.adnd2e.combat.movement import flight_ends, has_room
+from engine.adnd2e.combat.stray_shots import melee_around
 from engine.adnd2e.state import Area
 from engine.core.orders import Order
 from tests.engine.adnd2e.scripted import caster, foe, hero, lost, needs
@@ -127,7 +128,7 @@ def test_a_sleeper_is_shoved_with_no_roll_and_wakes():
     assert (needs(played), zones(played, "foe"), bears(played, "foe")) == ([], [2], set())
 
 
-@cases(("order", "zone"), [("move 1", 2), ("move 5", 5)])
+@cases(("order", "zone"), [("move 1", 2), ("move 4", 4), ("move 5", 5)])
 def test_a_shove_shortens_an_advance_that_is_still_to_come_but_no_retreat(order, zone):
     played = scene(
         hero(zone=3), foe(zone=3), mate(zone=3), hero="shove foe", foe=order, dice={"hero.attack": [20]}, field=FIELD
@@ -217,4 +218,38 @@ def test_the_die_for_a_stray_shot_has_no_face_for_the_fallen():
 
 def test_a_shooter_among_foes_has_no_friend_there_to_hit():
     played = scene(hero(weapons=[BOW]), mate(), hero="attack foe", firing_into_melee=True)
+    assert played.rolls("hero", "stray") == []
+
+
+def test_a_shove_does_not_shorten_an_advance_that_shares_its_count():
+    dice = {"party.initiative": [2], "enemies.initiative": [2 + 3], "hero.attack": [20]}
+    cast = hero(zone=3), foe(zone=3), mate(zone=3)
+    assert zones(scene(*cast, hero="shove foe", foe="move 1", dice=dice, first=None, field=FIELD), "foe") == [1]
+
+
+def test_a_blow_meets_no_cover_on_someone_who_is_shoved_into_it_on_the_same_count():
+    keys = {"dice": {"hero.attack": [20]}, "field": FIELD | {"cover": {"half": [2]}}}
+    played = scene(pal(speed=3), hero="shove foe", pal="attack foe", **keys)
+    assert (zones(played, "foe"), needs(played, "pal")) == ([2], [15])
+
+
+def test_a_move_does_not_halt_for_a_foe_in_a_zone_that_is_full():
+    cast = hero(zone=5), pal(zone=4), foe(zone=1), mate(zone=3)
+    played = scene(*cast, hero="move 2", mate="move 4", first="enemies", **ground(4, abreast=1))
+    assert zones(played, "hero") == [2]
+
+
+def test_a_things_harm_that_a_ward_stops_spoils_no_spell():
+    boss = caster("mage", 1, spell(damage=5), name="Foe", zone=3, boss={"warded_by": ["mate"]})
+    keys = lever({"do": "harm", "dice": 1, "zone": 3}) | {"spell_disruption": True}
+    assert lost(scene(boss, mate(zone=6), hero="work lever", foe="cast zap hero", **keys), "hero") == [5]
+
+
+def test_a_friend_who_is_still_on_the_way_to_a_target_counts_among_those_whom_a_shot_may_go_for():
+    fight, archer, friend, target = position(pal(), foe(zone=3), firing_into_melee=True)
+    assert melee_around(fight, archer, target, [friend]) == [target, friend]
+
+
+def test_a_shot_does_not_stray_for_a_held_friend_beside_the_shooter():
+    played = scene(hero(weapons=[BOW]), pal(conditions=["held"]), hero="attack foe", firing_into_melee=True)
     assert played.rolls("hero", "stray") == []

@@ -7,7 +7,7 @@ from engine.adnd2e.effects.bearers import chance_to_get_through, give, modifiers
 from engine.adnd2e.effects.catalogue import load_effects
 from engine.adnd2e.state import EffectState
 from tests.engine.adnd2e.scripted import caster, foe, hero, lost, needs
-from tests.support.adnd2e_scenes import BOW, FIVE, bears, mate, position, scene, spell, zones
+from tests.support.adnd2e_scenes import BOW, FIVE, bears, mate, pal, position, scene, spell, zones
 
 cases = pytest.mark.parametrize
 HELPLESS = "asleep drugged held paralysed senseless"
@@ -25,6 +25,7 @@ def casting(condition, **keys):
         ("loses_dexterity", "charging prone slowed stuck surprised webbed"),
         ("no_free_attacks", "afraid holding parrying routed surprised turned"),
         ("ends_on_moving", "prone"),
+        ("cancels_move", "entangled seized stuck"),
         (
             "ends_on_falling",
             "afraid alight asleep casting charmed commanded concentrating furious hidden holding mirrored seized"
@@ -87,9 +88,15 @@ def test_a_quirk_changes_initiative_with_no_condition_beside_it():
 
 def test_given_twice_a_condition_keeps_the_greater_amount():
     fight, bearer, _ = position()
-    for images, level in ((3, 1), (2, 2), (3, 3)):
+    for images, level, kept in ((3, 1, 1), (2, 2, 1), (3, 3, 3)):
         give(fight, bearer, EffectState("mirrored", images, level), 2)
-    assert state_of(bearer, "mirrored") == EffectState("mirrored", 3, 3)
+        assert state_of(bearer, "mirrored") == EffectState("mirrored", 3, kept)
+
+
+def test_given_once_a_condition_has_its_amount_even_if_that_is_less_than_the_usual():
+    fight, bearer, _ = position()
+    give(fight, bearer, EffectState("protected", 1), 2)
+    assert state_of(bearer, "protected").amount == 1
 
 
 def test_the_chances_of_getting_through_two_defences_multiply():
@@ -121,6 +128,30 @@ def test_being_entangled_cancels_a_move_that_is_still_to_come(order, first, zone
     assert zones(played, "foe") == [zone]
 
 
+@cases("carried", [{"grip": {"damage": 4, "pins": True}}, {"condition": "stuck", "save": False}])
+@cases("order", ["withdraw", "move 4", "move 4 then attack mate"])
+def test_so_does_being_hugged_or_stuck(carried, order):
+    cast = hero(zone=3), pal(zone=3), foe(zone=3, damage=[{"dice": 1} | carried], thac0=-20), mate(zone=4)
+    assert zones(scene(*cast, hero=order, foe="attack hero", first="enemies"), "hero") == [3]
+
+
+def test_a_friend_who_is_entangled_in_a_free_round_loses_its_move_too():
+    cast = casting("entangled", shape="zone"), pal(zone=3), foe(zone=3)
+    played = scene(*cast, hero="cast zap foe", pal="withdraw", field={"surprise": "enemies-ambushed"})
+    assert zones(played, "pal") == [3]
+
+
+def test_someone_who_is_entangled_keeps_an_attack_on_the_spot():
+    assert lost(scene(casting("entangled"), foe(**FIVE), hero="cast zap foe", foe="attack hero"), "hero") == [5]
+
+
+@cases("order", ["move 4", "withdraw"])
+def test_a_move_that_shares_an_entangles_count_goes_ahead(order):
+    dice = {"party.initiative": [4], "enemies.initiative": [5]}
+    played = scene(casting("entangled"), foe(zone=3), hero="cast zap foe", foe=order, dice=dice, first=None)
+    assert zones(played, "foe") == [4]
+
+
 @cases("condition", ["entangled", "afraid"])
 def test_an_order_that_shares_the_spells_count_goes_ahead(condition):
     dice = {"party.initiative": [4], "enemies.initiative": [5]}
@@ -133,6 +164,13 @@ def test_fear_loses_its_victim_the_spell_that_it_was_casting():
     victim = caster("mage", 1, spell(damage=5, casting_time="1 round"), name="Foe")
     played = scene(casting("afraid"), victim, hero="cast zap foe", foe="cast zap hero")
     assert (lost(played, "hero"), played["foe"].casting_ends) == ([0], 0)
+
+
+@cases(("disruption", "memorised"), [(True, ()), (False, ("zap",))])
+def test_a_failed_save_against_fear_spends_that_spell_only_with_spell_disruption(disruption, memorised):
+    cast = casting("afraid", save="negates"), caster("mage", 1, spell(damage=5), name="Foe")
+    played = scene(*cast, hero="cast zap foe", foe="cast zap hero", dice={"foe.save": [1]}, spell_disruption=disruption)
+    assert (lost(played, "hero"), played["foe"].memorised) == ([0], memorised)
 
 
 def test_only_harm_from_the_charmers_side_breaks_a_charm():
@@ -148,6 +186,23 @@ def test_two_blows_break_a_charm_once():
 
 def test_the_charmed_do_not_yield_while_friends_are_still_to_come():
     assert scene(foe(conditions=["charmed"]), mate(arrives=3))["foe"].status == "up"
+
+
+def test_a_charmed_foe_who_lies_unconscious_does_not_yield():
+    cast = (
+        casting("charmed", shape="zone"),
+        pal(weapons=[BOW], thac0=1),
+        foe(zone=3, hp=5, regeneration=1),
+        mate(zone=3),
+    )
+    played = scene(*cast, pal="attack foe", hero=["wait", "cast zap mate"])
+    assert (played["foe"].status, played["mate"].status) == ("unconscious", "surrendered")
+
+
+def test_a_command_in_a_free_round_costs_the_action_of_the_next():
+    keys = {"field": {"surprise": "enemies-ambushed"}, "dice": {"enemies.surprise": [10]}, "rounds": 3}
+    played = scene(casting("commanded", duration=1), foe(**FIVE), hero="cast zap foe", foe="attack hero", **keys)
+    assert [roll.round for roll in played.rolls("foe", "attack")] == [3]
 
 
 def test_a_command_costs_the_next_action_of_someone_who_had_none_this_round():
@@ -171,6 +226,18 @@ def test_a_spell_does_not_weaken_a_blur_and_a_blow_that_does_still_hurts():
     assert bears(scene(caster("mage", 1, spell(damage=1)), blurred, hero="cast zap foe"), "foe") == {"blurred"}
     played = scene(hero(damage=[5, 5], thac0=-9), blurred, hero="attack foe")
     assert (bears(played, "foe"), lost(played, "foe")) == ({"hazy"}, [10])
+
+
+def test_a_miss_on_someone_with_images_still_weakens_a_blur():
+    played = scene(foe(conditions=["mirrored", "blurred"]), hero="attack foe", dice={"hero.attack": [1]})
+    assert bears(played, "foe") == {"mirrored", "hazy"}
+
+
+def test_a_blur_that_the_game_master_gives_replaces_a_weakened_one():
+    script = {"acts": [{"act": "give foe blurred 9", "round": 2}]}
+    played = scene(foe(conditions=["blurred"]), hero=["attack foe"] * 3, script=script)
+    assert needs(played) == [15 + 4, 15 + 4, 15 + 2]
+    assert [state.id for state in played["foe"].effect_states] == ["hazy"]
 
 
 def test_a_weakened_blur_keeps_its_bearers_other_spells_and_their_durations():
@@ -215,6 +282,11 @@ def test_a_summoned_creature_that_vanishes_has_no_hit_points_left():
 def test_casting_something_else_ends_a_concentration():
     priest = caster("cleric", 3, "spiritual-hammer", spell(damage=1))
     assert bears(scene(priest, hero=["cast spiritual-hammer foe", "cast zap foe"]), "hero") == set()
+
+
+def test_a_round_with_no_order_ends_a_concentration():
+    cast = caster("mage", 1, spell(damage=1, sustained=5)), casting("stunned") | {"name": "Foe"}
+    assert bears(scene(*cast, hero="cast zap foe", foe="cast zap hero", rounds=2), "hero") == {"stunned"}
 
 
 def test_an_elf_rolls_only_against_sleep_and_charm():

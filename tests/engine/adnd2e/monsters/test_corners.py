@@ -10,7 +10,7 @@ from engine.adnd2e.monsters.weapon_defences import can_harm, grade_of, is_powerl
 from engine.adnd2e.tables import HitDice
 from engine.core.roller import added
 from tests.engine.adnd2e.scripted import SURE, caster, foe, hero, lost, odds, power
-from tests.support.adnd2e_scenes import BOW, FIELD, FIVE, bears, mate, pal, position, scene, spell, zones
+from tests.support.adnd2e_scenes import BOW, FIELD, FIVE, TOGETHER, bears, mate, pal, position, scene, spell, zones
 
 cases = pytest.mark.parametrize
 STENCH = {"name": "Stench", "condition": "sickened", "against": "poison"}
@@ -316,3 +316,44 @@ def test_nobody_is_powerless_who_can_harm_one_of_the_foes():
 def test_a_touch_that_glances_off_still_wakes_a_sleeper():
     played = scene(hero(hit_only_by=1, conditions=["asleep"]), striker(0, drain=1), foe="attack hero")
     assert bears(played, "hero") == set()
+
+
+def test_a_hound_whose_breath_has_been_taken_away_only_bites():
+    played = scene(foe(use="hell-hound", items=[]), foe="attack hero", dice={"foe.attack": [20], "foe.damage": [3]})
+    assert lost(played, "hero") == [3]
+
+
+def test_someone_whom_a_touch_drains_below_a_friend_is_the_brutes_next_target():
+    cast = hero(hd=5), pal(hp=95), striker(0, drain=1), mate(**FIVE | {"damage": 1})
+    played = scene(*cast, foe="attack hero", mate="brute", rounds=2, dice={"hero.drain": [8]})
+    assert (played["hero"].health, played["pal"].health) == (100 - 8 - 1, 95 - 1)
+
+
+def test_a_drain_spares_no_copy_of_a_spell_that_has_gone_off_on_its_count():
+    cast = caster("mage", 2, spell(damage=1), spell(damage=1)), striker(drain=2) | {"speed": 1}
+    assert scene(*cast, hero="cast zap foe", foe="attack hero", **TOGETHER)["hero"].memorised == ()
+
+
+def test_a_drain_leaves_a_creature_that_is_wholly_burnt_nothing_to_regenerate():
+    cast = hero(hd=5, hp=20, regeneration=1), pal(), striker(20, kind="fire", drain=1)
+    played = scene(*cast, foe="attack hero", dice={"hero.drain": [8]})
+    assert (played["hero"].max_health, played["hero"].burnt) == (20 - 8, 20 - 8)
+
+
+def test_a_plain_blow_may_come_before_the_one_that_grips():
+    gripper = foe(damage=[10, {"dice": 1, "grip": {"damage": 4}}], thac0=-20)
+    assert lost(scene(gripper, foe="attack hero", rounds=2), "hero") == [10 + 1 + 4]
+
+
+def test_the_unconscious_are_not_gripped_and_a_grip_ends_on_someone_who_surrenders():
+    cast = hero(hp=5), pal(), hugger(False), mate(**FIVE)
+    assert scene(*cast, mate="attack hero", foe=["wait", "attack hero"], deaths_door=True).events("takes-hold") == []
+    played = scene(pal(), hugger(False), foe="attack hero", hero=["wait", "surrender"])
+    assert (lost(played, "hero"), bears(played, "foe")) == ([1], set())
+
+
+def test_nobody_is_powerless_while_there_is_no_foe_to_harm():
+    fight, attacker, target = position()
+    target.status = "fled"
+    fight.changed()
+    assert not is_powerless(fight, attacker)

@@ -3,7 +3,7 @@
 import pytest
 
 from tests.engine.adnd2e.scripted import SURE, caster, foe, hero, lost
-from tests.support.adnd2e_scenes import BOW, FIELD, FIVE, bears, ground, mate, pal, scene, spell
+from tests.support.adnd2e_scenes import BOW, FIELD, FIVE, TOGETHER, bears, ground, mate, pal, scene, spell
 
 cases = pytest.mark.parametrize
 
@@ -150,3 +150,34 @@ def test_a_thief_who_fells_from_hiding_is_hidden_again():
     assert bears(
         scene(bearer("vanishing-act", conditions=["hidden"]), foe(hp=5), mate(), hero="attack foe"), "hero"
     ) == {"hidden"}
+
+
+def test_a_riposte_does_not_stop_a_hit():
+    assert lost(scene(bearer("riposte"), foe(**FIVE), foe="attack hero"), "hero") == [5]
+
+
+def test_a_bedside_manner_passes_over_the_dead_and_those_who_are_slain_on_its_count():
+    stinger = hero(damage=[{"dice": 1, "poison": True}], **SURE)
+    priest = caster("cleric", 1, spell(damage=1, casting_time=0), name="Mate", relics=["bedside-manner"])
+    for keys in (TOGETHER, {}):
+        played = scene(stinger, foe(saves=False), priest, hero="attack foe", mate="cast zap hero", **keys)
+        assert (played["foe"].status, played.events("relic-heals")) == ("dead", [])
+    played = scene(hero(**FIVE), foe(hp=5), priest, hero="attack foe", mate="cast zap hero")
+    assert played["foe"].health == 0
+
+
+def test_a_pep_talk_makes_a_patient_furious_whom_it_brings_round():
+    cast = caster("cleric", 1, spell(healing=3), relics=["pep-talk"]), pal(hp=5), foe(**FIVE)
+    played = scene(*cast, foe="attack pal", hero=["wait", "cast zap pal"], deaths_door=True)
+    assert (played["pal"].status, bears(played, "pal")) == ("up", {"furious"})
+
+
+def test_a_foe_who_is_bound_on_the_same_count_is_not_set_alight():
+    cast = pal(relics=["flint-ring"], **FIVE), foe(conditions=["held"]), mate(zone=6)
+    played = scene(*cast, hero="bind foe", pal="attack foe")
+    assert (played["foe"].status, bears(played, "foe")) == ("surrendered", set())
+
+
+def test_the_dinner_gong_of_someone_who_has_fallen_before_the_first_round_is_not_rung():
+    played = scene(bearer("dinner-gong"), pal(), script={"acts": [{"act": "wound hero 100"}]})
+    assert bears(played, "foe") == set()

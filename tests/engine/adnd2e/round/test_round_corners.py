@@ -10,7 +10,8 @@ from engine.adnd2e.round.timing import chance_to_be_first, timing
 from engine.core.ai.policies import brute
 from engine.core.orders import Order
 from engine.core.referee import Referee
-from tests.engine.adnd2e.scripted import SURE, caster, foe, hero, lost, power
+from tests.engine.adnd2e.scripted import SURE, caster, foe, hero, lost, power, text
+from tests.support import fights
 from tests.support.adnd2e_scenes import BOW, FIVE, bears, ground, mate, pal, position, scene, spell, zones
 
 cases = pytest.mark.parametrize
@@ -26,6 +27,24 @@ def test_a_goal_that_is_met_on_a_count_ends_the_fight_before_the_next():
     keys = {"top": {"goals": [{"kind": "work", "thing": "bell"}], "things": [{"name": "bell", "zone": 1}]}}
     played = scene(foe(**FIVE), hero="work bell", foe="attack hero", **keys)
     assert (played.game.outcome.how, lost(played, "hero")) == ("work", [0])
+
+
+def test_a_zone_that_is_reached_on_the_way_to_a_blow_that_misses_wins_on_that_count():
+    keys = {"top": {"goals": [{"kind": "reach", "zone": 3}]}, "dice": {"hero.attack": [1]}}
+    played = scene(
+        foe(zone=3), mate(zone=6, weapons=[BOW], **SURE), hero="move 3 then attack foe", mate="attack hero", **keys
+    )
+    assert (played.game.outcome.how, lost(played, "hero")) == ("reach", [0])
+
+
+def test_a_goal_that_a_newcomer_meets_on_arriving_wins_before_anyone_acts_watched_or_not():
+    cast = hero(zone=3, conditions=["corroding"], speed=20), pal(zone=3, arrives=1, speed=20), foe(zone=3, **FIVE)
+    keys = {"top": {"goals": [{"kind": "reach", "zone": 3}]}}
+    played = scene(*cast, foe="attack hero", first="enemies", **keys)
+    assert (played.game.outcome.how, lost(played, "hero")) == ("reach", [0])
+    fight = played.encounter.opening.copy()
+    Referee(BOOK.rules, fight, 1, {"party": brute, "enemies": brute}).play()
+    assert [who.health for who in fight.combatants] == [100] * 3
 
 
 def test_goals_are_announced_before_the_first_round():
@@ -72,6 +91,32 @@ def test_whoever_walks_into_an_area_falls_before_the_next_count():
     assert (played.game.outcome.how, lost(played, "hero")) == ("fell", [0])
 
 
+def test_an_area_acts_on_whoever_enters_it_on_the_way_to_a_blow_that_misses():
+    wall = spell("Wall", shape="zone", damage=5, lasting={"rounds": 3})
+    keys = {"dice": {"foe.attack": [1]}, "script": {"answers": {"hero": ["release"]}}}
+    played = scene(caster("mage", 1, wall), foe(zone=2), hero="cast wall zone 1", foe="move 1 then attack hero", **keys)
+    assert lost(played, "foe") == [5]
+
+
+def test_whoever_a_wind_up_pushes_into_an_area_falls_before_that_area_runs_out():
+    gust = {"name": "gust", "reach": 3, "results": [{"do": "push"}]}
+    wall = spell("Wall", shape="zone", damage=100, lasting={"rounds": 1})
+    cast = caster("mage", 1, wall, zone=3), foe(zone=5, wind_ups=[gust], arrives=2), mate(zone=6)
+    played = scene(*cast, hero="cast wall zone 2", rounds=2, script={"answers": {"hero": ["release"]}})
+    assert [event.key for event in played.game.events[-3:]] == ["dies", "area-ends", "ended"]
+
+
+def test_no_surprise_is_rolled_once_the_end_of_an_ambushs_round_has_ended_the_fight():
+    keys = {"field": {"surprise": "enemies-ambushed"}, "dice": {"foe.damage": [1, 1]}}
+    played = scene(foe(hp=2, zone=6, conditions=["corroding"]), hero="move 2", **keys)
+    assert (played.game.outcome.winner, played.rolls(purpose="surprise")) == ("party", [])
+
+
+def test_the_party_chooses_to_fight_or_run_even_if_the_file_lists_the_enemies_first():
+    played = fights.start("\n".join(sorted(text().splitlines())))
+    assert (played.game.request.question, played.game.request.who) == ("approach", played["hero"].index)
+
+
 def test_an_area_that_fells_the_last_foe_as_the_round_ends_wins_that_round():
     wall = spell("Wall", shape="zone", damage=60, lasting={"rounds": 3, "each_round": True})
     played = scene(caster("mage", 1, wall), foe(zone=3), hero="cast wall foe", rounds=3)
@@ -95,6 +140,29 @@ def test_a_wound_spoils_a_spell_only_with_its_switch_and_a_cure_never():
     assert lost(scene(mage, foe(**FIVE), hero="cast zap foe", foe="attack hero", first="enemies"), "foe") == [5]
     priest = caster("cleric", 1, spell(healing=1), name="Pal")
     assert lost(scene(mage, priest, hero="cast zap foe", pal="cast zap hero", spell_disruption=True), "foe") == [5]
+
+
+def test_a_caster_who_is_stunned_does_not_finish_its_spell_in_the_next_round():
+    cast = caster("mage", 1, spell(condition="stunned", duration=1)), caster("mage", 1, spell(damage=5), name="Foe")
+    assert lost(scene(*cast, hero="cast zap foe", foe="cast zap hero", rounds=2), "hero") == [0]
+
+
+def test_no_fall_calls_for_a_morale_roll_without_the_switch():
+    played = scene(hero(**FIVE), foe(hp=5, leader=True), mate(morale=10), hero="attack foe")
+    assert played.rolls(purpose="morale") == []
+
+
+def test_a_party_that_talks_to_those_it_has_ambushed_gets_no_roll_to_surprise_them():
+    game = fights.start(
+        text(field={"surprise": "enemies-ambushed"}, dice={"enemies.reaction": [10, 10]}, rounds=2)
+    ).game
+    game.answer(f"talk {game.fight.offers[0].id}")
+    game.answer("wait")
+    assert (game.fight.round, [event.key for event in game.events if "surprise" in event.key]) == (2, ["surprise-lost"])
+
+
+def test_a_party_that_runs_clean_away_with_no_goal_has_run_and_is_not_defeated():
+    assert scene(foe(zone=6), hero="run", field={"surprise": "enemies-ambushed"}).game.outcome.how == "ran"
 
 
 def test_the_dead_keep_nothing_of_their_spells():

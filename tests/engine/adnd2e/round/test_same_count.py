@@ -5,10 +5,9 @@ import pytest
 from engine.adnd2e.round.timing import timing
 from engine.core.orders import Order
 from tests.engine.adnd2e.scripted import SURE, caster, foe, hero, lost, needs
-from tests.support.adnd2e_scenes import BOW, FIVE, ground, mate, pal, position, scene
+from tests.support.adnd2e_scenes import BOW, FIVE, ground, mate, pal, position, scene, spell
 
 cases = pytest.mark.parametrize
-TOGETHER = {"first": None, "dice": {"party.initiative": [5], "enemies.initiative": [5]}}
 
 
 def test_a_foe_who_has_just_lost_its_last_point_is_not_tied_up():
@@ -74,6 +73,32 @@ def test_an_escape_with_friends_still_to_come_is_only_a_flight():
 
 
 def test_a_foe_in_melee_is_not_taken_to_charge_and_a_bow_does_not_close_in():
-    for cast in ((pal(zone=6), foe(zone=6)), (foe(zone=5, weapons=[BOW | {"range": [10, 10, 20]}]),)):
+    for cast in ((pal(zone=6), foe(zone=6), mate(zone=6)), (foe(zone=5, weapons=[BOW | {"range": [10, 10, 20]}]),)):
         fight, actor, *_ = position(*cast)
         assert timing(fight, actor, Order("wait")).before is None
+
+
+def test_a_foe_in_melee_is_not_taken_to_throw_its_dagger_where_that_is_forbidden():
+    fight, actor, *_ = position(pal(zone=2), foe(zone=2, move=0, weapons=["dagger"]), missiles_in_melee=False)
+    assert timing(fight, actor, Order("wait")).before is None
+
+
+def test_someone_whose_last_point_acid_has_just_taken_does_not_also_bleed():
+    cast = hero(hp=5, conditions=["corroding"]), pal(), foe(damage=11, **SURE)
+    played = scene(*cast, foe="attack hero", rounds=2, dice={"hero.damage": [1] * 4}, deaths_door=True)
+    assert (played["hero"].health, played.events("bleeds")) == (5 - 11 - 2 - 2, [])
+
+
+def test_acid_does_not_burn_a_summoned_creature_that_has_just_vanished():
+    spells = spell(summons="goblin", duration=2, shape="self"), spell("Acid", condition="corroding", helpful=True)
+    played = scene(caster("mage", 1, *spells), foe(zone=6), hero=["cast zap", "cast acid summoned-goblin-1"], rounds=3)
+    assert (len(played.events("vanishes")), played.events("acid-burns")) == (1, [])
+
+
+def test_a_creature_that_an_area_kills_as_the_round_ends_no_longer_gazes():
+    wall = spell("Wall", shape="zone", damage=60, lasting={"rounds": 3, "each_round": True})
+    gazer = foe(zone=2, gaze={"name": "Stare", "range": 10, "condition": "held", "save": False})
+    played = scene(
+        caster("mage", 1, wall), gazer, mate(zone=6), hero="cast wall foe", rounds=2, dice={"hero.gaze": [100]}
+    )
+    assert [roll.round for roll in played.rolls("hero", "gaze")] == [1]

@@ -51,6 +51,11 @@ def test_a_second_area_acts_on_whoever_enters_it_though_nobody_enters_the_first(
     assert lost(played, "foe") == [5]
 
 
+def test_whoever_leaves_an_area_that_only_hurts_is_hurt_no_more():
+    wall = area("Wall", damage=5, lasting={"each_round": True})
+    assert lost(scene(mage(wall), foe(zone=3), hero="cast wall foe", foe=["wait", "move 4"]), "foe") == [5]
+
+
 def test_an_area_hurts_those_who_stay_even_if_they_have_its_condition():
     assert lost(
         zap(shape="zone", damage=5, condition="blind", lasting={"rounds": 5, "each_round": True}, keys={"rounds": 2}),
@@ -96,6 +101,18 @@ def test_only_fire_lights_and_only_fuel_that_is_not_burning(fields, layout, lit)
 
 def test_a_spell_is_fire_only_if_it_does_fire_damage():
     assert (made(damage=1, element="cold").is_fire, made(damage=1, element="fire").is_fire) == (False, True)
+    assert not made(condition="blind", element="fire").is_fire
+
+
+def test_an_area_of_fire_that_is_not_yet_aimed_lights_nothing():
+    fight, wizard, _ = position(mage("fireball"), foe(zone=3), **ground(3, fuel=1))
+    assert zones_lit(fight, wizard, Order("cast", thing="fireball")) == []
+
+
+def test_the_odds_of_fire_on_a_web_with_nobody_in_it_are_of_no_harm():
+    game = scene(mage("web", "fireball"), foe(zone=6), hero="cast web zone 3").game
+    found = odds_of(game.rules, game.fight, game.rules.verbs["cast"], 0, Order("cast", thing="fireball", area=3))
+    assert (found.chance(lambda result: not result.damage)) == 1
 
 
 @cases(("source", "level", "chance"), [(0, 30, 1), (1, 5, 10 / 20), (1, 30, 1 / 20)])
@@ -129,6 +146,13 @@ def test_a_summoned_creature_that_is_dispelled_vanishes_and_a_blessed_one_stays(
     ]
 
 
+def test_a_summoned_creature_that_is_dispelled_has_no_other_spell_left_to_dispel():
+    summons, boon = spell(summons="goblin", duration=9, shape="self"), spell("Boon", condition="blessed", helpful=True)
+    orders = ["cast zap", "cast boon summoned-goblin-1", "cast dispel zone 1"]
+    played = scene(mage(summons, boon, DISPEL), foe(zone=6), hero=orders, orders={"summoned-goblin-1": ["wait"]})
+    assert [event.detail for event in played.events("dispelled")] == ["summoned"]
+
+
 @cases(("die", "loss"), [(5, 5), (6, 0)])
 def test_a_dispel_spoils_only_a_spell_of_a_later_count(die, loss):
     dice = {"party.initiative": [5], "enemies.initiative": [die]} | ({} if loss else {"hero.dispel": [20]})
@@ -158,6 +182,16 @@ def test_a_spell_may_do_other_damage_to_the_large(size, loss):
 def test_nine_tenths_of_cover_halves_a_blast_and_nothing_else(fields, victim, loss):
     target, keys = foe(zone=3, saves=False, **victim), {"field": {"cover": {"nine_tenths": [3]}}}
     assert lost(zap(target, damage=8, impact=1, save="half", keys=keys, **fields), "foe") == [loss + 1]
+
+
+def test_someone_who_is_immune_to_all_of_a_spell_but_its_impact_makes_no_save():
+    played = zap(foe(immune=["force"]), damage=8, impact=1, save="half")
+    assert (lost(played, "foe"), played.rolls("foe", "save")) == ([1], [])
+
+
+def test_a_spell_with_no_save_that_a_ward_stops_spoils_no_casting():
+    boss = mage(spell(damage=5), name="Foe", boss={"warded_by": ["mate"]})
+    assert lost(zap(boss, mate(), damage=1, keys={"foe": "cast zap hero", "spell_disruption": True}), "hero") == [5]
 
 
 def test_a_ward_spares_the_boss_and_not_those_listed_after_it():
