@@ -17,7 +17,7 @@ ACID_A_ROUND = Dice(2, 4)
 
 
 def vanish(referee: AdndReferee, creature: AdndCombatant) -> None:
-    creature.health = 0
+    creature.health, creature.doomed = 0, True
     leave(referee, creature, DEAD, VANISHES)
 
 

@@ -102,3 +102,13 @@ def test_a_creature_that_an_area_kills_as_the_round_ends_no_longer_gazes():
         caster("mage", 1, wall), gazer, mate(zone=6), hero="cast wall foe", rounds=2, dice={"hero.gaze": [100]}
     )
     assert [roll.round for roll in played.rolls("hero", "gaze")] == [1]
+
+
+def test_a_summoned_creature_that_is_dispelled_is_not_healed_on_that_count_and_does_not_also_die():
+    priest = caster("cleric", 1, spell(healing=1), name="Pal")
+    mage = caster(
+        "mage", 1, spell(summons="goblin", duration=9, shape="self"), spell("Dispel", shape="zone", dispels=True)
+    )
+    orders = {"pal": ["wait", "cast zap summoned-goblin-1"], "summoned-goblin-1": ["wait"]}
+    played = scene(mage, priest, foe(zone=6), hero=["cast zap", "cast dispel zone 1"], orders=orders)
+    assert (played["summoned-goblin-1"].health, len(played.events("vanishes")), played.events("dies")) == (0, 1, [])

@@ -220,6 +220,11 @@ def test_a_boss_spends_no_resolve_on_a_condition_that_leaves_it_in_the_fight():
     assert (bears(played, "foe"), played["foe"].boss.resolve) == ({"blind"}, 2)
 
 
+def test_a_creature_below_the_first_tier_is_in_the_first_tier():
+    tiers = [{"over": 1, "condition": "held", "duration": 2}, {"over": 3, "condition": "blind", "duration": 2}]
+    assert bears(zap(tiers=tiers), "foe") == {"held"}
+
+
 def test_a_spell_takes_out_if_one_of_its_tiers_does():
     _, wizard, _ = position(mage("colour-spray", "glitterdust"))
     assert [takes_out(each) for each in wizard.sheet.spells.values()] == [True, False]
