@@ -61,7 +61,7 @@ class Member(NamedTuple):
         return bool(self.form.arrives or self.form.reserve)
 
 
-def read_sides(book: Book, top: dict[str, Any], reading: EncounterReader, place: Place) -> list[Member]:
+def read_sides(book: Book, top: dict[str, Any], reader: EncounterReader, place: Place) -> list[Member]:
     """Everyone in the file's order, but those who arrive later last, by round, and reserves after them.
 
     Raises `Unreadable` once every entry has been tried.
@@ -70,7 +70,7 @@ def read_sides(book: Book, top: dict[str, Any], reading: EncounterReader, place:
     entries: list[_Entry] = []
     for side in [side for key in top for side in SIDES if side == key]:
         with suppress(Unreadable):
-            entries += _side(book, side, top[side], reading, place.at(side))
+            entries += _side(book, side, top[side], reader, place.at(side))
     members: list[Member] = []
     taken: set[str] = set(SIDES)
     placements = _numbered(entries)
@@ -83,7 +83,7 @@ def read_sides(book: Book, top: dict[str, Any], reading: EncounterReader, place:
         if entry is not previous:
             previous, model = entry, None
             with suppress(Unreadable):
-                model = _combatant(book, entry, reading)
+                model = _combatant(book, entry, reader)
         if model is not None:
             combatant = model.copy()
             combatant.id, combatant.leader = who, entry.form.leader or bool(entry.form.boss)
@@ -103,19 +103,19 @@ def read_sides(book: Book, top: dict[str, Any], reading: EncounterReader, place:
     return members
 
 
-def _combatant(book: Book, entry: _Entry, reading: EncounterReader) -> Combatant:
+def _combatant(book: Book, entry: _Entry, reader: EncounterReader) -> Combatant:
     """The one that all of an entry's `count` are copies of."""
     placement = Placement(index=0, id=entry.stem, side=entry.side, sex=entry.form.sex, zone=entry.form.zone)
     before = len(entry.place.mistakes)
     try:
-        return book.combatant(entry.form, placement, reading, entry.place)
+        return book.combatant(entry.form, placement, reader, entry.place)
     except Unreadable:
-        _find_the_rest(book, entry.merged, reading, entry.place, entry.place.mistakes[before:])
+        _find_the_rest(book, entry.merged, reader, entry.place, entry.place.mistakes[before:])
         raise
 
 
 def _find_the_rest(
-    book: Book, table: dict[str, Any], reading: EncounterReader, place: Place, found: list[Mistake]
+    book: Book, table: dict[str, Any], reader: EncounterReader, place: Place, found: list[Mistake]
 ) -> None:
     """A combatant is given up at a key that is wrong. Try again without it, to tell of the others too."""
     placement = Placement(index=0, id="", side=SIDES[0], sex=None, zone=1)
@@ -127,7 +127,7 @@ def _find_the_rest(
             book.combatant(
                 read(book.combatant_form, {**editor_support_of(book.rules.id).anybody, **table}, trial),
                 placement,
-                reading,
+                reader,
                 trial,
             )
         place.mistakes.extend(m for m in found if m.key.startswith(_STANDING_ALONE) and m not in place.mistakes)
@@ -137,10 +137,10 @@ def _is_at(mistake: Mistake, place: Place) -> bool:
     return mistake.source == place.document.source and mistake.path[: len(place.path)] == place.path
 
 
-def _side(book: Book, side: Side, value: object, reading: EncounterReader, place: Place) -> list[_Entry]:
+def _side(book: Book, side: Side, value: object, reader: EncounterReader, place: Place) -> list[_Entry]:
     listed_at = place
     if isinstance(value, str):
-        party, party_at = reading.find("parties", read(Id, value, place), place)
+        party, party_at = reader.find("parties", read(Id, value, place), place)
         value, listed_at = read(PartyForm, party, party_at).members, party_at.at("members")
     tables = read(list[Any], value, listed_at)
     if not tables:
@@ -148,22 +148,22 @@ def _side(book: Book, side: Side, value: object, reading: EncounterReader, place
     entries = []
     for number, table in enumerate(tables[: MOST_A_SIDE + 1]):
         with suppress(Unreadable):
-            entries.append(_entry(book, side, table, reading, listed_at.at(number)))
+            entries.append(_entry(book, side, table, reader, listed_at.at(number)))
     if sum(entry.form.count or 1 for entry in entries) > MOST_A_SIDE:
         raise place.complain("too-many-combatants", most=MOST_A_SIDE)
     return entries
 
 
-def _entry(book: Book, side: Side, value: object, reading: EncounterReader, place: Place) -> _Entry:
+def _entry(book: Book, side: Side, value: object, reader: EncounterReader, place: Place) -> _Entry:
     own = table_of(value, place)
-    merged, place = with_base(book, own, reading, place)
+    merged, place = with_base(book, own, reader, place)
     if overlong := [key for key, item in merged.items() if isinstance(item, list) and len(item) > LONGEST_LIST]:
         raise place.at(overlong[0]).complain("list-too-long", most=LONGEST_LIST)
     before = len(place.mistakes)
     try:
         form = read(book.combatant_form, merged, place)
     except Unreadable:
-        _find_the_rest(book, merged, reading, place, place.mistakes[before:])
+        _find_the_rest(book, merged, reader, place, place.mistakes[before:])
         raise
     if form.reserve and form.arrives:
         place.at("arrives").complain("arrives-or-reserve")
@@ -172,9 +172,7 @@ def _entry(book: Book, side: Side, value: object, reading: EncounterReader, plac
     name = form.name or Text(form.id or form.use or "")
     if not name.into("en"):
         raise place.complain("nameless")
-    if max(len(name.en), len(name.fr)) > LONGEST_NAME:
-        raise place.at("name").complain("text-too-long", most=LONGEST_NAME)
-    name = Text(name.en.replace("\n", " "), name.fr.replace("\n", " "), name.gender, name.common)
+    name = checked_name(name, LONGEST_NAME, place)
     generic = "id" not in own and "name" not in own
     stem = form.id or (form.use if generic else slug(name.into("en")))
     if not stem:
@@ -182,7 +180,14 @@ def _entry(book: Book, side: Side, value: object, reading: EncounterReader, plac
     return _Entry(side, own, merged, form, place, stem, name, generic)
 
 
-def with_base(book: Book, own: dict[str, Any], reading: EncounterReader, place: Place) -> tuple[dict[str, Any], Place]:
+def checked_name(name: Text, most: int, place: Place) -> Text:
+    """The `name` of the table at `place`, on one line. Raises `Unreadable` if it has over `most` characters."""
+    if max(len(name.en), len(name.fr)) > most:
+        raise place.at("name").complain("text-too-long", most=most)
+    return Text(name.en.replace("\n", " "), name.fr.replace("\n", " "), name.gender, name.common)
+
+
+def with_base(book: Book, own: dict[str, Any], reader: EncounterReader, place: Place) -> tuple[dict[str, Any], Place]:
     """An entry's own keys, over those of the creature that it uses, which may itself use another.
 
     The place that comes with them points a mistake in one of the user's own creatures to that creature's file.
@@ -191,13 +196,13 @@ def with_base(book: Book, own: dict[str, Any], reading: EncounterReader, place: 
     used: set[str] = set()
     borrowed: dict[str | int, Place] = {}
     while "use" in table:
-        base_id = reading.catalogue.id_of("creatures", read(Id, table["use"], here.at("use")))
+        base_id = reader.catalogue.id_of("creatures", read(Id, table["use"], here.at("use")))
         if base_id in used:
             raise here.at("use").complain("uses-itself", value=base_id)
         used.add(base_id)
-        data, here = reading.find("creatures", base_id, here.at("use"))
+        data, here = reader.find("creatures", base_id, here.at("use"))
         table = table_of(data, here)
-        if ("creatures", base_id) in reading.own:
+        if ("creatures", base_id) in reader.own:
             borrowed |= {key: here for key in table if key not in merged}
         displaced = {pair[1 - given] for pair in book.rivals for given in (0, 1) if pair[given] in merged}
         merged = {key: item for key, item in table.items() if key not in displaced} | merged
