@@ -197,8 +197,7 @@ class BuilderPage(DraftPage):
         def create() -> PartyPage:
             taken = [party.name for party in list_parties(self.app.home).by_id.values()]
             party_id, party = new_party_id(), Party(unused_name(say("ws-my-party"), taken), self.rules, [])
-            self._model.draft = replace(self._model.draft, party_id=party_id)
-            self._changed()
+            self._apply(self._model.await_party, party_id)
             page = PartyPage(party_id, party, can_fight=False)
             self.app.show(page)
             return page

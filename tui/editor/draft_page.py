@@ -72,7 +72,7 @@ class DraftPage(EditorPage):
     def _follow_party(self) -> None:
         draft = self._model.draft
         party = list_parties(self.app.home).by_id.get(draft.party_id)
-        if party and (party.members, party.name) != (draft.members, draft.party_name):
+        if party and party.members and (party.members, party.name) != (draft.members, draft.party_name):
             self._model.follow_party(party)
 
     def _other_drafts(self) -> list[str]:

@@ -149,11 +149,16 @@ class EncounterModel:
         self.draft = replace(self.draft, party_name=party.name, party_id=party_id, members=party.members)
         self.change(**keys)
 
+    def await_party(self, party_id: str) -> None:
+        """Follow a party that is yet to be made. Its heroes will take the place of all the present ones."""
+        self.draft = replace(self.draft, party_id=party_id, members=self._unplaced_heroes())
+
+    def _unplaced_heroes(self) -> list[TomlTable]:
+        return [{key: value for key, value in table.items() if key not in PLACEMENT_KEYS} for table in self.data[PARTY]]
+
     def follow_party(self, party: Party) -> None:
         """Merge in the changes made to the party that the heroes came from, and keep those made to them here."""
-        heroes = [
-            {key: value for key, value in table.items() if key not in PLACEMENT_KEYS} for table in self.data[PARTY]
-        ]
+        heroes = self._unplaced_heroes()
         with suppress(MergeConflict):
             if (members := merge(self.draft.members, heroes, party.members)) != heroes:
                 placed = {_stem(table): _placement(table) for table in self.data[PARTY]}

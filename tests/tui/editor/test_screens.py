@@ -10,6 +10,7 @@ from content.library.user_content import UserContent
 from saves.drafts import load_draft
 from saves.encounter_files import draft_of
 from saves.parties import Party, list_parties
+from tests.saves.test_encounter_files import DUEL
 from tests.support.commands import shelve
 from tests.support.parties import save_party
 from tests.support.pilot import launched
@@ -228,3 +229,15 @@ def test_the_entries_of_an_encounter_are_known_while_it_has_a_mistake(home):
     model = EncounterModel(draft_of(parse_encounter(WITH_OWN_ENTRIES), ""), UserContent(home))
     model.change(goals=[{"kind": "fell", "who": "nobody"}])
     assert (model.encounter, model.catalogue().name_of("creatures", "imp", "en")) == (None, "Cellar imp")
+
+
+async def test_a_new_party_takes_the_place_of_an_encounters_heroes_once_it_has_one(home):
+    shelve(home, "duel.toml", DUEL)
+    async with launched(home, lambda app: app.show(EncountersPage())) as player:
+        player.app.most_fights = 1
+        await go_to(player, "Duel", "e")
+        await go_to(player, "Choose…", "enter", "=new party", "enter", "enter", "=Nobody yet", "enter", "escape")
+        assert ("Ragnak" in player.text, "Nobody yet" in player.text) == (True, False)
+        await go_to(player, "Choose…", "enter", "=new party", "enter")
+        await go_to(player, "New hero", "enter", "enter", "=Lyra", "enter", "escape", "escape")
+        assert ("Ragnak" in player.text, "Lyra" in player.text) == (False, True)
