@@ -47,7 +47,7 @@ class BuilderPage(DraftPage):
         self.choices.index = self._add_foe_line if not self._model.encounter else 0
 
     def heading(self) -> tuple[str, str]:
-        return self.say("ws-builder"), self.say("rules-name")
+        return self.say("editor-builder"), self.say("rules-name")
 
     def usual_hints(self) -> Sequence[keys.Key]:
         if entry := self._entries_at.get(self.choices.index):
@@ -61,7 +61,7 @@ class BuilderPage(DraftPage):
 
     def lines(self) -> list[Row]:
         say, model, self._entries_at = self.say, self._model, {}
-        unready = "" if model.encounter else say("ws-has-mistakes" if model.data[ENEMIES] else "ws-no-foe")
+        unready = "" if model.encounter else say("editor-has-mistakes" if model.data[ENEMIES] else "editor-no-foe")
 
         def row(key: str, choose: Callable[[], object], tag: str = "", refusal: str = "") -> Row:
             return Row(
@@ -69,26 +69,28 @@ class BuilderPage(DraftPage):
             )
 
         rows = [
-            row("ws-play", self._begin, refusal=unready),
-            row("ws-save", self._save, refusal=unready),
-            row("ws-title", self._type_title, self._title),
+            row("editor-play", self._begin, refusal=unready),
+            row("editor-save", self._save, refusal=unready),
+            row("editor-title", self._type_title, self._title),
         ]
         if self._file.name in RULE_SETS:
             names = {rules: language(say.code, rules)("rules-name") for rules in RULE_SETS}
             rows.append(
-                setting_row(say("ws-rules"), names, self.rules, partial(self._apply, self._open), say("ws-rules.help"))
+                setting_row(
+                    say("editor-rules"), names, self.rules, partial(self._apply, self._open), say("editor-rules.help")
+                )
             )
         rows.append(Row(say("side-enemies")))
         self._add_entries(ENEMIES, rows)
         self._add_foe_line = len(rows)
-        rows.append(row("ws-add-foe", self._pick_foe))
-        rows += [row("ws-paste", self._paste)] if editor_support_of(self.rules).read_stat_lines else []
-        rows += [Row(say("side-party")), row("ws-party", self._pick_party, model.draft.party_name)]
+        rows.append(row("editor-add-foe", self._pick_foe))
+        rows += [row("editor-paste", self._paste)] if editor_support_of(self.rules).read_stat_lines else []
+        rows += [Row(say("side-party")), row("editor-party", self._pick_party, model.draft.party_name)]
         self._add_entries(PARTY, rows)
         rows += [*setting_rows(model, say, self._changed, self._edit_terrain, self._edit_list), Row("")]
         rows += [row("draft-others", self._pick_draft)] if self._other_drafts() else []
-        afresh = row("ws-afresh", partial(self.ask_confirmation, "ws-afresh.again"))
-        return [*rows, row("ws-read-file", self._read_file), afresh]
+        afresh = row("editor-afresh", partial(self.ask_confirmation, "editor-afresh.again"))
+        return [*rows, row("editor-read-file", self._read_file), afresh]
 
     def _add_entries(self, side: Side, rows: list[Row]) -> None:
         say, model, checker = self.say, self._model, self._checker
@@ -97,17 +99,17 @@ class BuilderPage(DraftPage):
                 mistake_line(mistake, say) for mistake in model.mistakes if mistake.path[:2] == (side, place)
             ]
             label = f"{WRONG} " * bool(mistake_lines) + checker.name(table, say)
-            tag = say(f"ws-entry-{side}", count=number_in(table, "count"), zone=number_in(table, "zone"))
+            tag = say(f"editor-entry-{side}", count=number_in(table, "count"), zone=number_in(table, "zone"))
             if arrival := arrival_of(table):
-                tag = f"{say('ws-arrives', round=arrival)} {tag}"
+                tag = f"{say('editor-arrives', round=arrival)} {tag}"
             elif table.get("reserve") is True:
-                tag = f"{say('ws-reserve')} {tag}"
+                tag = f"{say('editor-reserve')} {tag}"
             shift = (
                 partial(self._apply, model.recount, place)
                 if side == ENEMIES
                 else partial(self._apply, model.move, side, place)
             )
-            note = partial(list, mistake_lines) if mistake_lines else plain_note(say(f"ws-entry-{side}.help"))
+            note = partial(list, mistake_lines) if mistake_lines else plain_note(say(f"editor-entry-{side}.help"))
             self._entries_at[len(rows)] = side, place
             rows.append(Row(label, partial(self._edit, side, place), tag, "", note, shift))
 
@@ -118,7 +120,7 @@ class BuilderPage(DraftPage):
         elif model.data[ENEMIES]:
             lines = [mistake_line(mistake, say) for mistake in model.mistakes[:5]]
         else:
-            lines = [styled(say("ws-no-foe.help"), "$quiet")]
+            lines = [styled(say("editor-no-foe.help"), "$quiet")]
         if entry := self._entries_at.get(self.choices.index):
             return [*lines, BLANK, *self._checker.stat_block(model.data[entry[0]][entry[1]], say)]
         return [*lines, BLANK, *self._field(width)]
@@ -160,7 +162,7 @@ class BuilderPage(DraftPage):
 
     def _pick_foe(self) -> None:
         def invent() -> None:
-            name = unused_name(say("ws-monster"), [self._checker.name(t, say) for t in self._model.data[ENEMIES]])
+            name = unused_name(say("editor-monster"), [self._checker.name(t, say) for t in self._model.data[ENEMIES]])
             self._edit(ENEMIES, self._add([{"name": name, **editor_support_of(self.rules).monster}]))
 
         def take(creature_id: str) -> None:
@@ -168,8 +170,10 @@ class BuilderPage(DraftPage):
 
         say = self.say
         picks = self._checker.creature_picks(say, take, heroes_first=False)
-        picks.insert(0, Pick(Row(say("ws-invent"), invent), preview=lambda: [styled(say("ws-invent.help"), "$quiet")]))
-        self.app.show(PickerPage(self.rules, say("ws-bestiary"), lambda _: picks))
+        picks.insert(
+            0, Pick(Row(say("editor-invent"), invent), preview=lambda: [styled(say("editor-invent.help"), "$quiet")])
+        )
+        self.app.show(PickerPage(self.rules, say("editor-bestiary"), lambda _: picks))
 
     def _paste(self) -> PastePage:
         def keep(text: str) -> None:
@@ -196,14 +200,14 @@ class BuilderPage(DraftPage):
 
         def create() -> PartyPage:
             taken = [party.name for party in list_parties(self.app.home).by_id.values()]
-            party_id, party = new_party_id(), Party(unused_name(say("ws-my-party"), taken), self.rules, [])
+            party_id, party = new_party_id(), Party(unused_name(say("editor-my-party"), taken), self.rules, [])
             self._apply(self._model.await_party, party_id)
             page = PartyPage(party_id, party, can_fight=False)
             self.app.show(page)
             return page
 
         say = self.say
-        picks = [*party_picks(self, self._checker, take), Pick(Row(say("ws-new-party"), create))]
+        picks = [*party_picks(self, self._checker, take), Pick(Row(say("editor-new-party"), create))]
         if editor_support_of(self.rules).read_stat_lines:
             paste = Row(say("paste-heroes"), lambda: create().paste())
             picks.append(Pick(paste, preview=lambda: [styled(say("paste-heroes.help"), "$quiet")]))
@@ -250,10 +254,10 @@ class BuilderPage(DraftPage):
         name = checker.name(table, self.say)
         creature_id = slug(unused_name(name, checker.catalogue.ids("creatures")))
         if checker.check([table])[1] or not creature_id:
-            self.app.warn(f"{name} · {self.say('ws-has-mistakes')}")
+            self.app.warn(f"{name} · {self.say('editor-has-mistakes')}")
         elif elsewhere.check([table])[1]:
-            self.app.warn(self.say("ws-kept.needs-encounter", name=name))
+            self.app.warn(self.say("editor-kept.needs-encounter", name=name))
         elif self.try_write(partial(save_creature, model.user_content, self.rules, creature_id, table)):
             self._model = EncounterModel(model.draft, self.user_content())
-            self.app.notify(self.say("ws-kept", name=name, id=creature_id), markup=False)
+            self.app.notify(self.say("editor-kept", name=name, id=creature_id), markup=False)
             self.redraw()

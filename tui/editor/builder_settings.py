@@ -31,23 +31,25 @@ def setting_rows(
 
     def field_row(key: str, names: dict[Any, str], usual: Any) -> Row:
         value, change = model.data["field"].get(key, usual), lambda chosen: model.set_field(**{key: chosen})
-        return row(say(f"ws-{key}"), names, value, change, say(f"ws-{key}.help"))
+        return row(say(f"editor-{key}"), names, value, change, say(f"editor-{key}.help"))
 
     book, zones = model.book, {zones: str(zones) for zones in range(1, MOST_ZONES + 1)}
     # A rule set that has a surprise roll makes it by default.
     surprises = {
-        kind: say(f"ws-surprise.{kind}") for kind in get_args(Surprise) if kind != "roll" or kind == book.surprise
+        kind: say(f"editor-surprise.{kind}") for kind in get_args(Surprise) if kind != "roll" or kind == book.surprise
     }
     on_or_off = {False: say("off"), True: say("on")}
     rows = [
         Row(say("ui-field")),
-        row(say("ws-zones"), zones, model.zones, model.set_zones, say("ws-zones.help")),
+        row(say("editor-zones"), zones, model.zones, model.set_zones, say("editor-zones.help")),
         field_row("surprise", surprises, book.surprise),
         field_row("underwater", on_or_off, False),
     ]
     if terrain_fields(model):
         wrong = any(mistake.path[:1] == ("field",) for mistake in model.mistakes)
-        rows.append(Row(f"{WRONG} " * wrong + say("ws-terrain"), edit_terrain, note=plain_note(say("ws-terrain.help"))))
+        rows.append(
+            Row(f"{WRONG} " * wrong + say("editor-terrain"), edit_terrain, note=plain_note(say("editor-terrain.help")))
+        )
     rows += [_list_row(model, key, say, edit_list) for key in field_lists(model)]
     on_by_itself = model.encounter and model.encounter.opening.field_rules and not model.data["field"].get("tactics")
     rows += [field_row("tactics", on_or_off, False)] if book.field_hooks and not on_by_itself else []
@@ -57,8 +59,8 @@ def setting_rows(
             model.drop_extras()
             changed()
 
-        rows.append(Row(say("ws-drop-extras"), drop, note=plain_note(say("ws-drop-extras.help"))))
-    rows += [Row(say("ws-switches"))] if book.switches else []
+        rows.append(Row(say("editor-drop-extras"), drop, note=plain_note(say("editor-drop-extras.help"))))
+    rows += [Row(say("editor-switches"))] if book.switches else []
     if book.presets:
         names, note = {name: say(f"preset-{name}") for name in book.presets}, say(f"preset-{model.preset}.help")
         rows.append(row(say("ui-preset"), names, model.preset, lambda name: model.change(preset=name), note))

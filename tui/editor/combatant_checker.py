@@ -92,7 +92,7 @@ class CombatantChecker:
             return lines
         narrator = Narrator(say.code, alone.playbill, alone.opening.combatants)
         phrases = alone.rules.stat_block(alone.opening, 0)
-        health = say("ws-health", health=alone.opening.combatants[0].max_health)
+        health = say("editor-health", health=alone.opening.combatants[0].max_health)
         return [*lines, styled(health), *(styled(narrator.phrase(phrase)) for phrase in phrases)]
 
     def summaries(self, members: Sequence[Any], say: Language) -> list[Content]:
@@ -115,11 +115,11 @@ class CombatantChecker:
             groups[group].append(
                 Pick(row, f"{creature_id} {name.en} {name.fr}", partial(self._with_use_line, table, say))
             )
-        return [p for k, picks in groups.items() if picks for p in (Pick(Row(say(f"ws-bestiary.{k}"))), *picks)]
+        return [p for k, picks in groups.items() if picks for p in (Pick(Row(say(f"editor-bestiary.{k}"))), *picks)]
 
     def _health(self, table: TomlTable, say: Language) -> list[str]:
         alone, _ = self.check([table])
-        return [say("ws-health.short", health=alone.opening.combatants[0].max_health) if alone else WRONG]
+        return [say("editor-health.short", health=alone.opening.combatants[0].max_health) if alone else WRONG]
 
     def _with_use_line(self, table: TomlTable, say: Language) -> list[Content]:
         """A stat block, followed by the line that an encounter file would use for it."""

@@ -57,14 +57,14 @@ class DifficultyGauge:
         self._page = page
         self._encounter: Encounter | None = None
         self.estimate: DifficultyEstimate | None = None
-        self._status = "ws-simulating"
+        self._status = "editor-simulating"
         """The key of the message that is shown while there is no estimate."""
 
     def measure(self, encounter: Encounter | None) -> None:
         """Starts again only if the fight itself has changed."""
         if not (encounter and self._encounter and encounter.opening == self._encounter.opening):
             self._page.workers.cancel_node(self._page)
-            self._encounter, self.estimate, self._status = encounter, None, "ws-simulating"
+            self._encounter, self.estimate, self._status = encounter, None, "editor-simulating"
             if encounter:
                 fights = min(FIGHTS, self._page.app.most_fights)
                 self._page.run_worker(partial(self._estimate, encounter, fights), thread=True)
@@ -81,7 +81,7 @@ class DifficultyGauge:
         while not worker.cancelled_event.wait(DEBOUNCE):
             try:
                 with simulation_slot(worker.cancelled_event) as must_stop:
-                    self._page.call_later(self._show, worker, None, "ws-simulating")
+                    self._page.call_later(self._show, worker, None, "editor-simulating")
                     for latest in _estimates(encounter, fights, longest, must_stop):
                         self._page.call_later(self._show, worker, latest)
                 return
@@ -99,17 +99,17 @@ class DifficultyGauge:
 
     def lines(self, say: Language, width: int) -> list[Content]:
         if not (estimate := self.estimate):
-            return [styled(say("ws-difficulty", word="…"), "bold"), styled(say(self._status), "$quiet")]
+            return [styled(say("editor-difficulty", word="…"), "bold"), styled(say(self._status), "$quiet")]
         rate = estimate.wins / estimate.fights
         word, full = estimate.label, round(rate * width)
         low, high = (round(100 * end) for end in estimate.interval)
         return [
-            styled(say("ws-difficulty", word=difficulty_label(word, say)), f"bold {_COLOURS[word]}"),
+            styled(say("editor-difficulty", word=difficulty_label(word, say)), f"bold {_COLOURS[word]}"),
             Content.assemble(("█" * full, "$party"), ("░" * (width - full), "$enemies")),
-            styled(say("ws-wins", rate=round(100 * rate), low=low, high=high)),
+            styled(say("editor-wins", rate=round(100 * rate), low=low, high=high)),
             styled(say("sim-death-rate.short", rate=round(100 * estimate.death_rate))),
-            styled(say("ws-toll", rounds=round(estimate.rounds, 1), falls=round(estimate.falls, 1))),
-            styled(say("ws-fights", fights=estimate.fights) + ("" if estimate.settled else "…"), "$quiet"),
+            styled(say("editor-rounds-and-falls", rounds=round(estimate.rounds, 1), falls=round(estimate.falls, 1))),
+            styled(say("editor-fights", fights=estimate.fights) + ("" if estimate.settled else "…"), "$quiet"),
             *(styled(text, "$warning") for text in self._left_out(say)),
         ]
 

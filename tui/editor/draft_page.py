@@ -46,7 +46,7 @@ class DraftPage(EditorPage):
         seen = unsaved.seen if unsaved else load_draft(self.app.home, name, self.app.complain)
         draft = (unsaved.value if unsaved else seen) or self._start
         self.rules = draft.data["rules"] if draft else name
-        self._use_file(name, draft or blank_draft(name, self.say("ws-my-encounter")), seen)
+        self._use_file(name, draft or blank_draft(name, self.say("editor-my-encounter")), seen)
         self._model = EncounterModel(self._file.value, self.user_content())
         if not draft:
             with_heroes = (choice for choice in party_choices(self, self._checker) if choice.party.members)
@@ -164,7 +164,7 @@ class DraftPage(EditorPage):
             if kept_apart:
                 self.app.warn_of_copy(f"encounter-copied.{kept_apart}", former=former, file=draft.file)
             else:
-                told = self.say("ws-saved.here", path=path) if self.app.has_files else self.say("ws-saved")
+                told = self.say("editor-saved.here", path=path) if self.app.has_files else self.say("editor-saved")
                 self.app.notify(told, timeout=10, markup=False)
 
         if not self.try_write(write):

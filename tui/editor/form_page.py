@@ -52,7 +52,7 @@ class FormPage(EditorPage):
         return keys.CHOOSE, *adjust, *((keys.DELETE,) if self._field else ()), keys.BACK
 
     def key_name(self, key: keys.Key) -> str:
-        return self.say("ws-clear") if key == keys.DELETE else super().key_name(key)
+        return self.say("editor-clear") if key == keys.DELETE else super().key_name(key)
 
     def results(self, width: int) -> Sequence[Content]:
         """If the preview is too long, its top is left out so that the highlighted key's lines are in sight."""
@@ -98,7 +98,7 @@ class FormPage(EditorPage):
                 self._field_at[len(rows)] = field
                 rows.append(self._row(field, [mistake for mistake in mistakes if _is_about(mistake, field.key)]))
         if more := len(edited.fields) - len(self._field_at):
-            rows += [Row(say("ws-more"), self._pick_key, str(more), note=plain_note(say("ws-more.help")))]
+            rows += [Row(say("editor-more"), self._pick_key, str(more), note=plain_note(say("editor-more.help")))]
         return rows
 
     def _row(self, field: FormField, mistakes: Sequence[Mistake]) -> Row:
@@ -200,7 +200,7 @@ class FormPage(EditorPage):
 
         def about(field: FormField, label: str) -> list[Content]:
             lines = [styled(label, "bold $primary"), styled(key_help(field, say))]
-            return [*lines, styled(say("ws-in-a-file", key=field.key), "$quiet")]
+            return [*lines, styled(say("editor-in-a-file", key=field.key), "$quiet")]
 
         def picks(query: str) -> list[Pick]:
             """A search also finds the keys that have a line already."""

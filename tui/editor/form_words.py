@@ -102,7 +102,7 @@ class ValueWords:
         if value is None or value in ([], {}):
             return NOTHING
         if isinstance(value, bool):
-            return self._say("ws-yes" if value else "ws-no")
+            return self._say("editor-yes" if value else "editor-no")
         if field.typed == "text":
             return localized(value, self._say)
         if isinstance(value, list):

@@ -23,7 +23,7 @@ def newcomers_page(
         paste = Row(
             say("hand-paste"),
             lambda: page.app.show(PastePage(checker, "", None, add)),
-            note=plain_note(say("ws-paste.help")),
+            note=plain_note(say("editor-paste.help")),
         )
         picks.insert(0, Pick(paste, fallback=True))
     page = PickerPage(labels.rules, say("act-add.ask"), lambda _: picks)

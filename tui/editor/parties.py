@@ -41,7 +41,7 @@ class PartiesPage(EditorPage):
         self._first_chosen: PartyChoice | None = None
 
     def heading(self) -> tuple[str, str]:
-        return self.say("ws-parties"), ""
+        return self.say("editor-parties"), ""
 
     def usual_hints(self) -> Sequence[keys.Key]:
         return keys.CHOOSE, COPY, keys.DELETE, keys.BACK
@@ -49,9 +49,9 @@ class PartiesPage(EditorPage):
     def lines(self) -> list[Row]:
         say, lines = self.say, list[tuple[Row, PartyChoice | None]]()
         for rules, checker in self._checkers.items():
-            new = partial(self._copy, Party(say("ws-my-party"), rules, []))
+            new = partial(self._copy, Party(say("editor-my-party"), rules, []))
             lines += [(Row(self._words(rules)("rules-name")), None)]
-            lines += [(Row(say("ws-new-party"), new, note=plain_note(say("ws-new-party.help"))), None)]
+            lines += [(Row(say("editor-new-party"), new, note=plain_note(say("editor-new-party.help"))), None)]
             lines += [(self._row(choice), choice) for choice in party_choices(self, checker)]
         self._listed = [choice for _, choice in lines]
         return [row for row, _ in lines]
@@ -59,16 +59,16 @@ class PartiesPage(EditorPage):
     def _row(self, choice: PartyChoice) -> Row:
         (key, party), say = choice, self.say
         if not key:
-            return Row(party.name, partial(self._copy, party), note=plain_note(say("ws-ready-made")))
-        note = plain_note(say("ws-yours.help", name=party.name) if self.app.has_files else "")
-        return Row(printable(party.name), lambda: self.app.show(PartyPage(key, party)), say("ws-yours"), note=note)
+            return Row(party.name, partial(self._copy, party), note=plain_note(say("editor-ready-made")))
+        note = plain_note(say("editor-yours.help", name=party.name) if self.app.has_files else "")
+        return Row(printable(party.name), lambda: self.app.show(PartyPage(key, party)), say("editor-yours"), note=note)
 
     def _words(self, rules: str) -> Language:
         return language(self.app.code, rules)
 
     def results(self, width: int) -> Sequence[Content]:
         if not (choice := self._listed[self.choices.index]):
-            return [styled(self.say("ws-parties.about"), "$quiet")]
+            return [styled(self.say("editor-parties.about"), "$quiet")]
         rules = choice.party.rules
         return self._checkers[rules].summaries(choice.party.members, self._words(rules))
 
@@ -92,7 +92,7 @@ class PartiesPage(EditorPage):
         # The list is read again between the two presses, and another window may have changed it.
         if choice != self._first_chosen:
             self._first_chosen = choice
-            self.ask_confirmation("ws-delete-again")
+            self.ask_confirmation("editor-delete-again")
         elif self.confirmed():
             file = _file_of(self, *choice)
             self.app.retry_queue.drop(f"party {choice.party_id}")
@@ -154,27 +154,29 @@ class PartyPage(EditorPage):
     def lines(self) -> list[Row]:
         say, party = self.say, self._party
         mistakes = self._checker.check(party.members)[1] if party.members else ()
-        name_note = plain_note(say("ws-name-taken") if self._name_refused else say("ws-party-name.help"))
-        rows = [Row(say("ws-party-name"), self._rename, printable(party.name)[-22:], note=name_note)]
-        rows += [Row(say("ws-bestiary.heroes"))]
+        name_note = plain_note(say("editor-name-taken") if self._name_refused else say("editor-party-name.help"))
+        rows = [Row(say("editor-party-name"), self._rename, printable(party.name)[-22:], note=name_note)]
+        rows += [Row(say("editor-bestiary.heroes"))]
         for place, table in enumerate(party.members):
             mistake_lines = [mistake_line(mistake, say) for mistake in mistakes if mistake.path[1:2] == (place,)]
             label = f"{WRONG} " * bool(mistake_lines) + self._checker.name(table, say)
             rows.append(Row(label, partial(self._edit, place), note=partial(list, mistake_lines)))
         rows += [
-            Row(say("ws-new-hero"), self._add_new_hero, note=plain_note(say("ws-new-hero.help"))),
-            Row(say("ws-borrow-hero"), self._add_from_bestiary, note=plain_note(say("ws-borrow-hero.help"))),
+            Row(say("editor-new-hero"), self._add_new_hero, note=plain_note(say("editor-new-hero.help"))),
+            Row(say("editor-borrow-hero"), self._add_from_bestiary, note=plain_note(say("editor-borrow-hero.help"))),
         ]
         if editor_support_of(self.rules).read_stat_lines:
             rows.append(Row(say("paste-heroes"), self.paste, note=plain_note(say("paste-heroes.help"))))
-        refusal = say("ws-no-hero") if not party.members else say("ws-has-mistakes") if mistakes else ""
-        fight = Row(say("ws-take-on"), self._fight, "", refusal, plain_note(say("ws-take-on.help")))
+        refusal = say("editor-no-hero") if not party.members else say("editor-has-mistakes") if mistakes else ""
+        fight = Row(say("editor-take-on"), self._fight, "", refusal, plain_note(say("editor-take-on.help")))
         return [*rows, Row(""), fight] if self._can_fight else rows
 
     def results(self, width: int) -> Sequence[Content]:
         if (hero := self._hero) is not None:
             return self._checker.stat_block(self._party.members[hero], self.say)
-        return self._checker.summaries(self._party.members, self.say) or [styled(self.say("ws-no-hero.help"), "$quiet")]
+        return self._checker.summaries(self._party.members, self.say) or [
+            styled(self.say("editor-no-hero.help"), "$quiet")
+        ]
 
     def _rename(self) -> None:
         old = self._party.name
@@ -223,14 +225,14 @@ class PartyPage(EditorPage):
         return super().text_box(event)
 
     def _add_new_hero(self) -> None:
-        self._add({"name": self.say("ws-hero"), **editor_support_of(self.rules).recruit}, edit=True)
+        self._add({"name": self.say("editor-hero"), **editor_support_of(self.rules).recruit}, edit=True)
 
     def _add_from_bestiary(self) -> None:
         def take(creature_id: str) -> None:
             self._add(_as_party_member(self._checker, {"use": creature_id}))
 
         picks = self._checker.creature_picks(self.say, take, heroes_first=True)
-        self.app.show(PickerPage(self.rules, self.say("ws-bestiary"), lambda _: picks))
+        self.app.show(PickerPage(self.rules, self.say("editor-bestiary"), lambda _: picks))
 
     def _edit(self, place: int) -> None:
         def changed(table: TomlTable) -> None:

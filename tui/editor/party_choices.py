@@ -49,7 +49,7 @@ def party_picks(page: Page, checker: CombatantChecker, take: Callable[[PartyChoi
     say = language(page.app.code, checker.rules)
     return [
         Pick(
-            Row(printable(party.name), partial(take, PartyChoice(key, party)), say("ws-yours") if key else ""),
+            Row(printable(party.name), partial(take, PartyChoice(key, party)), say("editor-yours") if key else ""),
             preview=partial(checker.summaries, party.members, say),
         )
         for key, party in party_choices(page, checker)
@@ -60,7 +60,7 @@ def party_picks(page: Page, checker: CombatantChecker, take: Callable[[PartyChoi
 def party_picker(rules: str, take: Callable[[Party | None], None]) -> PickerPage:
     """`take` is given None if the player chooses each encounter's own heroes."""
     page = PickerPage(rules, "", lambda _: picks)
-    own_heroes = Pick(Row(page.say("ws-own-heroes"), partial(take, None)))
+    own_heroes = Pick(Row(page.say("editor-own-heroes"), partial(take, None)))
     picks = [own_heroes, *party_picks(page, checker_for(page, rules), lambda choice: take(choice.party))]
     page.subject = page.say("side-party")
     return page

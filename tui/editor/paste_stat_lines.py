@@ -62,7 +62,7 @@ class PastePage(Page):
         heroes: bool = False,
     ) -> None:
         super().__init__()
-        self._words = "paste-heroes" if heroes else "ws-paste"
+        self._words = "paste-heroes" if heroes else "editor-paste"
         self._checker, self._keep, self._add = checker, keep, add
         self._box = StatLinesBox(text, LONGEST_PASTE, self._text_changed, "pasted")
         self._results = ScrollingPane(self._draw, "reader")
@@ -94,7 +94,7 @@ class PastePage(Page):
         if key != keys.CHOOSE:
             return super().key_name(key)
         some = 0 < len(self._readable) < len(self._creatures)
-        return self.say("import-add-ready", count=len(self._readable)) if some else self.say("ws-paste.add")
+        return self.say("import-add-ready", count=len(self._readable)) if some else self.say("editor-paste.add")
 
     def _read(self) -> None:
         self._creatures: list[Imported] = []
@@ -141,7 +141,7 @@ class PastePage(Page):
         """A creature that cannot be read does not stop the others. Its text is kept, to be mended."""
         asking = [place for place, c in enumerate(self._creatures) if c.questions and not c.mistakes]
         if not self._readable:
-            self.app.warn(self.say("ws-paste.mend" if self._box.text.strip() else f"{self._words}.help"))
+            self.app.warn(self.say("editor-paste.mend" if self._box.text.strip() else f"{self._words}.help"))
         elif asking:
             self._ask(asking[0], self._creatures[asking[0]].questions[0])
         else:
@@ -182,7 +182,7 @@ class PastePage(Page):
                 lines.append(mistake_line(mistake, say, ", ".join(place)))
             for question in creature.questions:
                 asked = say(f"ask-import-{question.topic}", name=creature.name)
-                lines.append(styled(say("ws-paste.question", question=asked), "$warning"))
+                lines.append(styled(say("editor-paste.question", question=asked), "$warning"))
             parts = account(creature, say).items()
             lines += [styled(say(f"import-{k}", items=" · ".join(said)), _STYLES[k]) for k, said in parts if said]
             lines.append(BLANK)

@@ -63,7 +63,7 @@ class EditedTerrain(EditedTable):
         return terrain_fields(self._model) if form is self.form else with_zones(self._model, form)
 
     def title(self, say: Language) -> str:
-        return say("ws-terrain.title")
+        return say("editor-terrain.title")
 
     def store(self) -> None:
         self._model.change(field=self.table)

@@ -42,7 +42,7 @@ class ValuePicks:
     ) -> None:
         self._edited, self._field, self._say, self._open_table = edited, field, say, open_table
         self._words = edited.words(say)
-        self._note = plain_note(key_help(field, say) or (say("ws-type-a-figure") if field.typed else ""))
+        self._note = plain_note(key_help(field, say) or (say("editor-type-a-figure") if field.typed else ""))
         self._pinned = self._held if field.is_list and field.catalogue else []
         """Listed at the top: the gear that it had as the list opened."""
         self._taken_off: list[Any] = []
@@ -62,7 +62,7 @@ class ValuePicks:
         field, say = self._field, self._say
         picks = []
         if not query and field.is_list:
-            picks.append(Pick(Row(say("ws-done"), lambda: None, note=self._note), "", self._preview))
+            picks.append(Pick(Row(say("editor-done"), lambda: None, note=self._note), "", self._preview))
         elif not query and not field.required:
             picks.append(self._pick(None))
         own = self._own_values()
@@ -115,7 +115,7 @@ class ValuePicks:
             unfit = []
         fit = sorted((entry_id for entry_id in ids if entry_id not in unfit), key=heading)
         groups = [(label, list(values)) for label, values in groupby(fit, heading)]
-        return [*groups, (say("ws-unfit"), unfit)] if unfit else groups
+        return [*groups, (say("editor-unfit"), unfit)] if unfit else groups
 
     def _is_valid(self, value: Any) -> bool:
         table = self._edited.with_key(self._field.key, [value] if self._field.is_list else value)
@@ -136,7 +136,9 @@ class ValuePicks:
                 return
             values = {"replace": value, "add": [*self._held, *field.items(value)]}
             for action, new in values.items() if self._held else [("add", value)]:
-                row = Row(query, partial(edited.set, field.key, new), self._say(f"ws-typed.{action}"), note=self._note)
+                row = Row(
+                    query, partial(edited.set, field.key, new), self._say(f"editor-typed.{action}"), note=self._note
+                )
                 preview = partial(edited.preview_of, edited.with_key(field.key, new), self._say)
                 yield Pick(row, "", preview, stays=action == "add")
 
@@ -155,7 +157,7 @@ class ValuePicks:
         def make() -> None:
             self._open_table(new_table(self._edited, field, name))
 
-        label = say("ws-new-named", new=say(message), name=query) if query and has_name else say(message)
+        label = say("editor-new-named", new=say(message), name=query) if query and has_name else say(message)
         row = Row(label, make, note=plain_note(say(f"{message}.help")))
         yield Pick(row, "", self._preview, stays=field.is_list, fallback=True)
 
@@ -171,7 +173,11 @@ class ValuePicks:
         times = held.count(value)
         words = self._search_words(value)
         is_table = bool(times and field.form and (isinstance(value, dict) or (field.is_list and not field.catalogue)))
-        note = plain_note(say("ws-own-entry.list" if field.is_list else "ws-own-entry")) if is_table else self._note
+        note = (
+            plain_note(say("editor-own-entry.list" if field.is_list else "editor-own-entry"))
+            if is_table
+            else self._note
+        )
         tag = (f"×{times}" if times > 1 else "✓" * times) + " ›" * is_table
         whole = (held if times else [*held, value]) if field.is_list else value
         preview = partial(edited.preview_item, field, whole, value, say)
@@ -186,8 +192,8 @@ class ValuePicks:
     def _label(self, value: Any) -> str:
         field, say = self._field, self._say
         if value is None:
-            return say("ws-default") if field.default is not None else say("ws-none")
-        return say("ws-zone", zone=value) if field.is_zone else capitalised(self._words.of(field, value))
+            return say("editor-default") if field.default is not None else say("editor-none")
+        return say("editor-zone", zone=value) if field.is_zone else capitalised(self._words.of(field, value))
 
     def _search_words(self, value: Any) -> str:
         """An entry is found by its name in either language."""

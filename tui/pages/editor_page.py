@@ -31,7 +31,7 @@ WIDEST, LIST_SHARE = 132, 54
 
 def editor_help() -> ToScreenHelp:
     explained = ADJUST, COPY, keys.DELETE, ZONE, KEEP, keys.SET_UP, keys.SIMULATE
-    return ToScreenHelp("ws", explained, ["ws-help-typing", "ws-help-saves"], digits=False)
+    return ToScreenHelp("editor", explained, ["editor-help-typing", "editor-help-saves"], digits=False)
 
 
 class EditorPage(ListPage):
@@ -93,7 +93,7 @@ class EditorPage(ListPage):
 
     def key_name(self, key: keys.Key) -> str:
         if self._cancel_typing and key in (keys.CHOOSE, keys.BACK):
-            return self.say(f"ws-typing.{key.action}")
+            return self.say(f"editor-typing.{key.action}")
         return super().key_name(key)
 
     def offered_keys(self) -> list[tuple[keys.Key, str, str]]:
@@ -152,7 +152,7 @@ class EditorPage(ListPage):
         if self.awaits_confirmation:
             self._to_delete = None
             return True
-        self.ask_confirmation("ws-delete-again")
+        self.ask_confirmation("editor-delete-again")
         return False
 
     def ask_confirmation(self, warning: str) -> None:
@@ -172,6 +172,6 @@ class EditorPage(ListPage):
                 write()
         except OSError as error:
             self.app.clear_notifications()
-            self.app.warn_unwritten("ws-not-kept", error)
+            self.app.warn_unwritten("editor-not-kept", error)
             return False
         return True

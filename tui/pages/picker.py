@@ -73,9 +73,9 @@ class PickerPage(EditorPage):
             found = [pick for pick in found if pick.row.choose]
             found.sort(key=lambda p: (p.fallback, slug(p.row.label) != slug(query), words[0] not in slug(p.row.label)))
         self._shown = found
-        self._search.border_title, self._search.placeholder = self.say("ws-search"), self.say("ws-search.empty")
+        self._search.border_title, self._search.placeholder = self.say("editor-search"), self.say("editor-search.empty")
         rows = [replace(p.row, choose=partial(self._take, p)) if p.row.choose else p.row for p in found]
-        return rows or [Row(self.say("ws-nothing-found"), note=plain_note(self.say("ws-nothing-found.help")))]
+        return rows or [Row(self.say("editor-nothing-found"), note=plain_note(self.say("editor-nothing-found.help")))]
 
     def results(self, width: int) -> Sequence[Content]:
         return self._shown[self.choices.index].preview() if self._shown else ()

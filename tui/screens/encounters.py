@@ -109,11 +109,11 @@ class EncountersPage(SectionsPage):
     def rows(self) -> Sequence[Row]:
         lines: list[tuple[str, Row]] = []
         if faults := sum(len(error.mistakes) for error in self._errors):
-            label = f"{WRONG} {self.say('ws-troubles', count=faults)}"
+            label = f"{WRONG} {self.say('editor-file-mistakes', count=faults)}"
             lines.append(("", Row(label, self._show_mistakes)))
         for rules in self._rule_sets:
             party = self._parties.get(rules)
-            tag = self.say("ws-with-party", name=party.name) if party else ""
+            tag = self.say("editor-with-party", name=party.name) if party else ""
             lines.append(("", Row(language(self.app.code, rules)("rules-name"), tag=tag)))
             lines += [(name, self._row(name)) for name, e in self._encounters.items() if e.playbill.rules == rules]
         self._names = [name for name, _ in lines]
@@ -124,11 +124,11 @@ class EncountersPage(SectionsPage):
 
     def _show_mistakes(self) -> None:
         self._stale = True
-        self.app.show(TextPage(self.say("ws-your-files"), self._mistakes()))
+        self.app.show(TextPage(self.say("editor-your-files"), self._mistakes()))
 
     def _row(self, name: str) -> Row:
         playbill = self._encounters[name].playbill
-        tags = [self.say("ws-yours")] if self._is_the_players(name) else []
+        tags = [self.say("editor-yours")] if self._is_the_players(name) else []
         tags += [medal_signs(self._medals[name])] if name in self._medals else []
         brief = tags.copy()
         if playbill.preset:
@@ -151,7 +151,7 @@ class EncountersPage(SectionsPage):
         if not (name := self._chosen):
             return paragraphs([styled(line, "$error") for line in self._mistakes()], width)
         if name == self.to_delete:
-            return paragraphs([styled(self.say("ws-remove-again"), "bold $error")], width)
+            return paragraphs([styled(self.say("editor-remove-again"), "bold $error")], width)
         try:
             rated, own = self.current_rules() not in self._parties, self._is_the_players(name)
             medals = medal_lines(self._medals.get(name, ()), self.say) if rated and name not in self._own else []
@@ -212,5 +212,5 @@ class EncountersPage(SectionsPage):
         try:
             mark_removed(own_encounter_files(self._user_content)[name])
         except OSError as error:
-            self.app.warn_unwritten("ws-not-kept", error)
+            self.app.warn_unwritten("editor-not-kept", error)
         self._reload()

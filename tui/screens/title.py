@@ -75,8 +75,8 @@ class TitlePage(ListPage):
             self._row("journey-title", ToJourneys(), self._journey_progress()),
             self._lessons_row(),
             self._row("reference-title", ToReference()),
-            self._row("ws-builder", ToBuilder()),
-            self._row("ws-parties", ToParties()),
+            self._row("editor-builder", ToBuilder()),
+            self._row("editor-parties", ToParties()),
             self._row(
                 "ui-saved-games", ToSavedGames(), refusal="" if self._listing.summaries else say("ui-nothing-saved")
             ),

@@ -1,7 +1,7 @@
 ## The builder's words for the keys of the field rules
 
-ws-reserve = reserve
-ws-tactics = Guard and shove
+editor-reserve = reserve
+editor-tactics = Guard and shove
     .help = Two house-rule orders. Any ground, thing, wind-up or boss turns them on too.
 section-threat = Threat
 section-features = What is there

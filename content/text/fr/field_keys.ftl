@@ -1,7 +1,7 @@
 ## The builder's words for the keys of the field rules
 
-ws-reserve = réserve
-ws-tactics = Protéger, bousculer
+editor-reserve = réserve
+editor-tactics = Protéger, bousculer
     .help = Deux ordres en règle maison. Tout terrain, objet, coup annoncé ou boss les active aussi.
 section-threat = Menace
 section-features = Ce qui s’y trouve

@@ -41,7 +41,7 @@ async def test_four_real_characters_are_entered_and_fight_ghouls(home, code, mon
     say = language(code, "adnd2e")
 
     async def hero(name, races_on, calling, level):
-        await on(player, "ws-new-hero", "enter", "enter", f"={name}", "enter")
+        await on(player, "editor-new-hero", "enter", "enter", f"={name}", "enter")
         await on(player, "key-race", *["right"] * races_on)
         await on(player, "key-class", *search(say(f"class-{calling}")))
         await on(player, "key-level", f"={level}", "enter")
@@ -51,7 +51,7 @@ async def test_four_real_characters_are_entered_and_fight_ghouls(home, code, mon
         "fr": ("sommeil", "hache d’armes", "soins légers", "goule"),
     }[code]
     async with launched(home, code=code) as player:
-        await on(player, "ws-parties", "enter")
+        await on(player, "editor-parties", "enter")
         await keys(player, "enter")
         await hero("Lirael", 2, "fighter-mage", "5/4")
         await on(player, "key-spells", *search(sleep), "escape", "escape")
@@ -80,9 +80,9 @@ async def test_four_real_characters_are_entered_and_fight_ghouls(home, code, mon
                 | {"armour": "leather", "off_hand": "dagger"},
             ]
         ]
-        await on(player, "ws-builder", "enter")
-        await on(player, "ws-add-foe", *search(ghoul), "right")
-        await on(player, "ws-play", "enter")
+        await on(player, "editor-builder", "enter")
+        await on(player, "editor-add-foe", *search(ghoul), "right")
+        await on(player, "editor-play", "enter")
         fighters = player.game.fight.combatants
         assert [who.id for who in fighters] == ["lirael", "borin", "anselm", "pip", "ghoul-1", "ghoul-2"]
         # The best of a level 5 warrior's 16 and a level 4 wizard's 19; a level 1 priest's 20; a level 4 rogue's 19.
@@ -108,9 +108,9 @@ async def test_a_new_spell_is_previewed_and_goes_wherever_its_party_does(home, c
     assert members(home) == [[MAGE | {"level": 3, "spells": [spell]}]]
     assert "Frost lance" in run(capsys, "show", "corridor", "--party-from", "Us").out
     async with building(home) as player:
-        await on(player, "ws-add-foe", *search("kobold"))
-        await on(player, "ws-save", "enter")
-        await on(player, "ws-play", "enter")
+        await on(player, "editor-add-foe", *search("kobold"))
+        await on(player, "editor-save", "enter")
+        await on(player, "editor-play", "enter")
     exported = tmp_path / "fight.toml"
     assert run(capsys, "saves", "export", *list_games(home).summaries, str(exported)).status == 0
     for path in (home / "content/encounters/my-encounter.toml", exported):
@@ -151,7 +151,7 @@ async def test_spells_beyond_the_slots_are_noted_in_sight_and_are_no_mistake(hom
 
 async def test_a_monster_gets_a_paralysing_bite_its_immunities_and_cover(home):
     async with building(home, code="fr") as player:
-        await on(player, "ws-add-foe", "enter", "enter")
+        await on(player, "editor-add-foe", "enter", "enter")
         await on(player, "key-damage", "=1d3/1d3", "enter", *search("Morsure"))
         await on(player, "key-condition", *search("paralysé"))
         await on(player, "key-duration", "=1d6+2", "enter")
@@ -159,9 +159,9 @@ async def test_a_monster_gets_a_paralysing_bite_its_immunities_and_cover(home):
         await on(player, "key-spares", *search("elfe"), "escape", "escape", "escape")
         await on(player, "key-hit_only_by", "right", "right")
         await on(player, "key-undead", *search("goule"))
-        await on(player, "ws-more", *search("notes"), "enter", "=42", "enter")
-        await on(player, "ws-more", *search("insensible"), *search("feu"), "escape", "escape")
-        await on(player, "ws-terrain", "enter", "enter", "down", *search("3"), "escape", "escape")
+        await on(player, "editor-more", *search("notes"), "enter", "=42", "enter")
+        await on(player, "editor-more", *search("insensible"), *search("feu"), "escape", "escape")
+        await on(player, "editor-terrain", "enter", "enter", "down", *search("3"), "escape", "escape")
         assert player.app.screen.choices.current.tag == "la moitié 3"
         await keys(player, "escape")
         assert "3 Monstre, couvert (la moitié)" in player.text

@@ -1,6 +1,6 @@
 ### The editor's words for a combatant's keys.
 
-ws-health = Hit points { $health }
+editor-health = Hit points { $health }
     .short = { $health } hp
 key-class = Class
     .help = With the level, it gives THAC0, saves, hit points and spell slots.

@@ -1,6 +1,6 @@
 ### Les clés d’un combattant, dans l’éditeur.
 
-ws-health = Points de vie : { $health }
+editor-health = Points de vie : { $health }
     .short = { $health } pv
 key-class = Classe
     .help = Avec le niveau, elle donne TAC0, sauvegardes, points de vie et sorts.

@@ -1,6 +1,6 @@
 ### The editor's words for a combatant's keys.
 
-ws-health = Energy { $health }
+editor-health = Energy { $health }
     .short = { $health } energy
 key-energy = Energy
     .help = Its health, and what its powers are paid with.

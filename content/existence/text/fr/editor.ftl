@@ -1,6 +1,6 @@
 ### Les clés d’un combattant, dans l’éditeur.
 
-ws-health = Énergie { $health }
+editor-health = Énergie { $health }
     .short = { $health } d’énergie
 key-energy = Énergie
     .help = Sa santé, et ce qui paie ses pouvoirs.
