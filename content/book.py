@@ -133,6 +133,12 @@ class EncounterReader:
         """Give the words for a `thing` of events and orders. They are saved with the game."""
         self.names.setdefault(thing, text)
 
+    def key_for(self, kind: str, text: Text) -> str:
+        """Keep words that have no id, and return their new key. It has a colon, which no id has."""
+        key = f"{kind}:{len(self.names)}"
+        self.name(key, text)
+        return key
+
 
 class Book:
     """A book must give `rules`, `combatant_form`, `purposes`, `combatant` and `fight`."""

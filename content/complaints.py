@@ -6,7 +6,6 @@ from content.i18n.language import Language, language
 from content.i18n.localized_text import printable
 from content.i18n.value_names import french_names
 from content.mistakes import MOST_SHOWN, BadInput, KeyPath, Mistake
-from content.narrator import Narrator
 from content.scenario.scripts import path_of
 from engine.core.play.script import ScriptError
 
@@ -23,7 +22,7 @@ def explain(error: BadInput, code: str) -> list[str]:
 
 def script_mistake(error: ScriptError, encounter: Encounter, code: str) -> BadInput:
     """A scripted order or die that was refused during the fight, as a mistake at its line of the file."""
-    reason = Narrator(code, encounter.playbill, encounter.everyone.combatants).phrase(error.reason)
+    reason = encounter.narrator(code).phrase(error.reason)
     facts: dict[str, str | int] = {"round": error.round, "order": str(error.line.value), "reason": reason}
     path, document = path_of(error.line), encounter.document
     return BadInput([Mistake("script-refused", facts, document.source, path, document.line_of(path))])

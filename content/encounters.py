@@ -27,6 +27,7 @@ from content.library.catalogue import Catalogue, Entries, own_entries
 from content.library.editor_support import editor_support_of
 from content.library.user_content import UserContent
 from content.mistakes import BadInput, Mistake, bad_input
+from content.narrator import Narrator
 from content.parsing.toml_files import Document, parse_document, read_document
 from content.parsing.validation import Place, Unreadable, one_of, read, table_of
 from content.rule_sets import RULE_SETS, files_of
@@ -76,6 +77,10 @@ class Encounter:
     def names(self) -> list[Text]:
         """Those of `everyone`."""
         return [*self.playbill.cast, *(Text(*astuple(c.name)) for c in self.everyone.combatants if c.name)]
+
+    def narrator(self, code: str) -> Narrator:
+        """One that can name `everyone`, in the language `code`."""
+        return Narrator(code, self.playbill, self.everyone.combatants)
 
     def arrives(self, who: int) -> int | None:
         """The round in which one of `everyone` joins, or None if it is there from the start or in reserve."""

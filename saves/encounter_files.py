@@ -1,7 +1,7 @@
 """The file behind a draft. Only what the builder changed is rewritten in it: comments and all the rest stay."""
 
 from contextlib import suppress
-from typing import Any, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
@@ -9,7 +9,7 @@ from content.book import book_of
 from content.encounters import Encounter, built_in, encounter_from
 from content.library.user_content import UserContent
 from content.mistakes import BadInput
-from content.parsing.toml_files import Document, decode, parse_document, read_bytes
+from content.parsing.toml_files import Document, TomlTable, decode, parse_document, read_bytes
 from content.parsing.toml_writer import Uneditable, as_toml, edit_toml
 from content.parsing.validation import Place, read, table_of
 from engine.core.fight import SIDES
@@ -18,8 +18,6 @@ from saves.drafts import Draft
 from saves.store.atomic import FileChanged, create_file, numbered_names, replace_file
 from saves.store.merge import MergeConflict, merge
 from saves.user_content import LONGEST_STEM
-
-TomlTable = dict[str, Any]
 
 MOST_PASSES = 3
 """An edit can change a value that the file leaves implicit, such as the number of zones. Another pass writes it out."""

@@ -4,7 +4,8 @@ from collections import Counter
 
 from content.adnd2e.magic import SCROLL
 from content.adnd2e.spell_text import spell_in_brief
-from content.journeys.hero_adapter import HeroAdapter, TomlTable
+from content.journeys.hero_adapter import HeroAdapter
+from content.parsing.toml_files import TomlTable
 from engine.adnd2e.travel import AdndTravelRules
 from engine.core.travel import Hero
 

@@ -1,6 +1,7 @@
 """Converts a journey's hero into a combatant's keys for the next fight."""
 
-from content.journeys.hero_adapter import HeroAdapter, TomlTable
+from content.journeys.hero_adapter import HeroAdapter
+from content.parsing.toml_files import TomlTable
 from engine.core.travel import Hero
 from engine.existence.travel import ExistenceTravelRules
 

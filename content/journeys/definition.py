@@ -10,13 +10,13 @@ from content.encounters import Encounter, encounter_from
 from content.i18n.localized_text import Text
 from content.journeys.fight_tables import own_keys_of, with_encounters
 from content.journeys.forms import FightForm, JourneyForm
-from content.journeys.hero_adapter import TomlTable, hero_adapter_of
+from content.journeys.hero_adapter import hero_adapter_of
 from content.journeys.ranks import usual_ranks
 from content.journeys.relic_words import with_relic_words
 from content.library.catalogue import Catalogue, own_entries
 from content.library.editor_support import editor_support_of
 from content.mistakes import BadInput
-from content.parsing.toml_files import Document
+from content.parsing.toml_files import Document, TomlTable
 from content.parsing.validation import Place, Unreadable, read, table_of
 from content.scenario.sides import with_base
 from engine.core.dice import Dice

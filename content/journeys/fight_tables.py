@@ -5,7 +5,7 @@ from contextlib import suppress
 from content.book import Book
 from content.encounters import built_in, load_encounter
 from content.journeys.forms import FightForm
-from content.journeys.hero_adapter import TomlTable
+from content.parsing.toml_files import TomlTable
 from content.parsing.validation import Id, Place, Unreadable, read, table_of
 from engine.core.fight import PARTY
 

@@ -3,8 +3,8 @@
 from string import ascii_uppercase
 
 from content.encounters import Encounter
-from content.journeys.hero_adapter import TomlTable
 from content.journeys.party import TravellingParty
+from content.parsing.toml_files import TomlTable
 from content.parsing.validation import table_of
 from engine.core.fight import ENEMIES
 from engine.core.travel import TravelDice

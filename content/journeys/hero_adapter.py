@@ -6,10 +6,9 @@ from functools import cache
 from typing import Any
 
 from content.i18n.language import Language
+from content.parsing.toml_files import TomlTable
 from content.rule_sets import part_of
 from engine.core.travel import Hero, TravelRules
-
-TomlTable = dict[str, Any]
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,8 @@
 from content.i18n.grammar import Noun
 from content.i18n.language import language
 from content.i18n.localized_text import Text
-from content.journeys.hero_adapter import HeroAdapter, TomlTable
+from content.journeys.hero_adapter import HeroAdapter
+from content.parsing.toml_files import TomlTable
 
 
 def with_relic_words(top: TomlTable, rules: str, adapter: HeroAdapter) -> TomlTable:

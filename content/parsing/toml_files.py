@@ -15,6 +15,8 @@ from content.parsing.toml_limits import MOST_LEVELS, check_limits
 from content.rule_sets import HOME
 from engine.core.notation import slug
 
+TomlTable = dict[str, Any]
+
 MOST_BYTES = 1_000_000
 MOST_SYNTAX_FAULTS = 20
 

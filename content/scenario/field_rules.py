@@ -22,7 +22,7 @@ from content.scenario.field_forms import (
     WindUpForm,
 )
 from content.scenario.goals import check_keys
-from content.scenario.sides import LONGEST_LIST, Member
+from content.scenario.sides import LONGEST_LIST, Member, checked_name
 from engine.core.field import MOST_ZONES, is_full, rear, zones_towards
 from engine.core.fight import AnyFight
 from engine.core.notation import slug, without_number
@@ -216,13 +216,10 @@ class _ThreatReader:
         return tuple(dict.fromkeys(who for word in words for who in known.get(word, ())))
 
     def _name(self, name: Text, place: Place) -> str:
-        return self._words(_short(name, place))
+        return self._words(checked_name(name, LONGEST_NAME, place))
 
     def _words(self, text: Text) -> str:
-        # No id has a colon in it, so this key is nothing else's.
-        key = f"field:{len(self._reading.names)}"
-        self._reading.name(key, text)
-        return key
+        return self._reading.key_for("field", text)
 
 
 class _FieldReader(_ThreatReader):
@@ -263,7 +260,7 @@ class _FieldReader(_ThreatReader):
             raise place.at("id" if form.id else "name").complain("thing-id-taken", value=thing_id)
         if form.actions and form.rounds:
             raise place.at("rounds").complain("actions-or-rounds")
-        self._reading.name(thing_id, _short(form.name, place))
+        self._reading.name(thing_id, checked_name(form.name, LONGEST_NAME, place))
         for number, result in enumerate(form.results):
             if result.do == "light" and (zone := result.zone or form.zone) not in self._may_burn:
                 place.at("results", number).complain("nothing-to-burn", value=zone)
@@ -293,9 +290,3 @@ class _NewcomerReader(_ThreatReader):
         key = f"newcomer:{crc32(msgspec.json.encode(text))}"
         self._reading.name(key, text)
         return key
-
-
-def _short(name: Text, place: Place) -> Text:
-    if max(len(name.en), len(name.fr)) > LONGEST_NAME:
-        raise place.at("name").complain("text-too-long", most=LONGEST_NAME)
-    return Text(name.en.replace("\n", " "), name.fr.replace("\n", " "), name.gender, name.common)

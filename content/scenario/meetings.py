@@ -143,7 +143,4 @@ class _Reader:
             place.at("label").complain("label-differs", value=form.id)
 
     def _words(self, text: Text) -> str:
-        # No id has a colon in it, so this key is nothing else's.
-        key = f"line:{len(self._reading.names)}"
-        self._reading.name(key, text)
-        return key
+        return self._reading.key_for("line", text)

@@ -9,6 +9,7 @@ from textual.content import Content
 
 from content.i18n.language import language
 from content.library.editor_support import editor_support_of
+from content.parsing.toml_files import TomlTable
 from content.reports.field import zone_features
 from content.rule_sets import RULE_SETS
 from engine.core.fight import ENEMIES, PARTY, Side
@@ -20,11 +21,12 @@ from tui import keys
 from tui.editor.builder_settings import setting_rows
 from tui.editor.combatant_checker import mistake_line
 from tui.editor.draft_page import DraftPage
-from tui.editor.encounter_model import PLACEMENT_KEYS, THREAT_KEYS, EncounterModel, TomlTable, arrival_of, number_in
-from tui.editor.field_rules import EditedEntry, EditedFieldLists, narrator_of
+from tui.editor.encounter_model import PLACEMENT_KEYS, THREAT_KEYS, EncounterModel, arrival_of, number_in
+from tui.editor.field_rules import EditedEntry, EditedFieldLists
 from tui.editor.form_page import FormPage, pick_value
+from tui.editor.names import unused_name
 from tui.editor.parties import PartyPage
-from tui.editor.party_choices import PartyChoice, checker_for, party_picks, unused_name
+from tui.editor.party_choices import PartyChoice, checker_for, party_picks
 from tui.editor.paste_stat_lines import PastePage
 from tui.editor.terrain import EditedTerrain, terrain_by_zone
 from tui.pages.editor_page import ADJUST, KEEP, WRONG, ZONE
@@ -130,7 +132,7 @@ class BuilderPage(DraftPage):
         say, model, lines = self.say, self._model, []
         terrain = terrain_by_zone(model, model.data["field"], say)
         if (built := model.encounter) and built.opening.field_rules:
-            narrator = narrator_of(built, say)
+            narrator = built.narrator(say.code)
             terrain = {zone: zone_features(built.rules, built.opening, zone, narrator) for zone in terrain}
             for thing in built.opening.things:
                 terrain[thing.zone].append(narrator.thing(thing.id))

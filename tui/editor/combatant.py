@@ -10,11 +10,12 @@ from content.i18n.grammar import capitalised
 from content.i18n.language import Language, language
 from content.library.editor_support import editor_support_of
 from content.mistakes import Mistake
+from content.parsing.toml_files import TomlTable
 from engine.core.fight import PARTY
 from engine.core.notation import slug
 from tui.editor.combatant_checker import CombatantChecker
 from tui.editor.edited_table import EditedTable, mistakes_under
-from tui.editor.encounter_model import PLACEMENT_KEYS, THREAT_KEYS, TomlTable
+from tui.editor.encounter_model import PLACEMENT_KEYS, THREAT_KEYS
 from tui.editor.form_fields import FormField
 from tui.editor.form_words import localized
 from tui.widgets.lines import BLANK, styled

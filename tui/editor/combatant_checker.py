@@ -17,9 +17,10 @@ from content.library.browse import members_of, names_of, spelt_out
 from content.library.catalogue import Catalogue
 from content.mistakes import BadInput, Mistake
 from content.narrator import Narrator
+from content.parsing.toml_files import TomlTable
 from content.parsing.validation import Place, Unreadable, read
 from engine.core.fight import PARTY
-from tui.editor.encounter_model import TomlTable, starting_switches
+from tui.editor.encounter_model import starting_switches
 from tui.editor.form_words import cause_on_screen, labelled, localized
 from tui.pages.editor_page import WRONG
 from tui.pages.picker import Pick

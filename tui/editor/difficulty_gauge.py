@@ -12,7 +12,6 @@ from textual.worker import Worker, get_current_worker
 from content.book import Difficulty
 from content.encounters import Encounter
 from content.i18n.language import Language
-from content.narrator import Narrator
 from content.reports.simulation import difficulty_of, left_out
 from engine.core.fight import PARTY, SIDES
 from engine.core.play.script import Script
@@ -116,7 +115,7 @@ class DifficultyGauge:
     def _left_out(self, say: Language) -> list[str]:
         if not (encounter := self._encounter):
             return []
-        narrator = Narrator(say.code, encounter.playbill, encounter.everyone.combatants)
+        narrator = encounter.narrator(say.code)
         return left_out(encounter.rules, encounter.opening, narrator, brief=True)
 
 

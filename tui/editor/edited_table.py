@@ -13,10 +13,10 @@ from content.i18n.grammar import capitalised
 from content.i18n.language import Language
 from content.library.editor_support import editor_support_of
 from content.mistakes import Mistake
+from content.parsing.toml_files import TomlTable
 from content.parsing.validation import Place, Unreadable, table_of
 from engine.core.notation import slug
 from tui.editor.combatant_checker import CombatantChecker
-from tui.editor.encounter_model import TomlTable
 from tui.editor.form_fields import FormField, fields_of
 from tui.editor.form_words import ValueWords, key_label, localized
 

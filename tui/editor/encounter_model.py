@@ -12,7 +12,7 @@ from content.encounters import Encounter, catalogue_of, encounter_from
 from content.library.catalogue import Catalogue, own_entries
 from content.library.user_content import UserContent
 from content.mistakes import BadInput, Mistake
-from content.parsing.toml_files import Document
+from content.parsing.toml_files import Document, TomlTable
 from content.parsing.validation import Place
 from content.scenario.swap_party import with_party
 from engine.core.field import MOST_ZONES
@@ -22,7 +22,6 @@ from saves.drafts import Draft
 from saves.parties import Party
 from saves.store.merge import MergeConflict, merge
 
-TomlTable = dict[str, Any]
 ZONES, HEROES_ZONE, FOES_ZONE = 4, 2, 3
 PLACEMENT_KEYS = ("zone", *ARRIVAL_KEYS)
 """They belong to an encounter, and stay out of a party or the bestiary."""

@@ -11,7 +11,7 @@ from content.book import ARRIVAL_KEYS
 from content.encounters import Encounter
 from content.i18n.language import Language, language
 from content.mistakes import Mistake
-from content.narrator import Narrator
+from content.parsing.toml_files import TomlTable
 from content.reports.field import things_and_goals, threat_lines, zone_features
 from content.scenario import field_forms
 from engine.core.fight import SIDES, Side
@@ -19,17 +19,13 @@ from engine.core.notation import slug, without_number
 from tui.editor.combatant import EditedCombatant
 from tui.editor.combatant_checker import CombatantChecker, mistake_line
 from tui.editor.edited_table import EditedTable, mistakes_under, plain_keys
-from tui.editor.encounter_model import FIELD_LISTS, THREAT_KEYS, EncounterModel, TomlTable
+from tui.editor.encounter_model import FIELD_LISTS, THREAT_KEYS, EncounterModel
 from tui.editor.form_fields import FormField, fields_of
 from tui.editor.form_words import localized
 from tui.editor.terrain import with_zones
 from tui.widgets.lines import BLANK, styled
 
 _IN_AN_ENCOUNTER = (*ARRIVAL_KEYS, *THREAT_KEYS)
-
-
-def narrator_of(encounter: Encounter, say: Language) -> Narrator:
-    return Narrator(say.code, encounter.playbill, encounter.everyone.combatants)
 
 
 def field_lists(model: EncounterModel) -> list[str]:
@@ -94,7 +90,7 @@ class EditedFieldLists(EditedTable):
         lines = [styled(say("ui-field"), "bold $primary")]
         if not encounter:
             return [*lines, *(mistake_line(mistake, say) for mistake in mistakes[:5])]
-        narrator, fight = narrator_of(encounter, say), encounter.opening
+        narrator, fight = encounter.narrator(say.code), encounter.opening
         for zone in range(1, fight.zones + 1):
             features = ", ".join(zone_features(encounter.rules, fight, zone, narrator))
             lines.append(Content.assemble((f"{zone} ", "$quiet"), features or ("·", "$quiet")))
@@ -146,7 +142,7 @@ class EditedEntry(EditedCombatant):
         encounter, mistakes = self._in_place(table)
         if encounter and table in encounter.entries:
             fight = encounter.everyone
-            lines = threat_lines(fight, fight.combatants[encounter.entries.index(table)], narrator_of(encounter, say))
+            lines = threat_lines(fight, fight.combatants[encounter.entries.index(table)], encounter.narrator(say.code))
             return [*block, *map(styled, lines)]
         if not mistakes or super().mistakes_of(table):
             return block

@@ -8,12 +8,12 @@ from textual import events
 from textual.content import Content
 
 from content.mistakes import Mistake
+from content.parsing.toml_files import TomlTable
 from content.parsing.toml_limits import LONGEST_TEXT
 from engine.core.notation import slug
 from tui import keys
 from tui.editor.combatant_checker import mistake_line
 from tui.editor.edited_table import EditedTable, InnerTable
-from tui.editor.encounter_model import TomlTable
 from tui.editor.form_fields import FormField
 from tui.editor.form_words import NOTHING, key_help, key_label, labelled, shortened
 from tui.editor.value_picks import ValuePicks, new_table

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from content.i18n.language import language
 from content.library.catalogue import Catalogue
 from content.library.editor_support import editor_support_of
+from content.parsing.toml_files import TomlTable
 from content.scenario.labels import EncounterLabels
 from tui.editor.combatant_checker import CombatantChecker
-from tui.editor.encounter_model import TomlTable
 from tui.editor.paste_stat_lines import PastePage
 from tui.pages.picker import Pick, PickerPage
 from tui.widgets.choices import Row, plain_note

@@ -12,6 +12,7 @@ from content.book import MOST_A_SIDE
 from content.i18n.language import Language, language
 from content.i18n.localized_text import printable
 from content.library.editor_support import editor_support_of
+from content.parsing.toml_files import TomlTable
 from content.rule_sets import RULE_SETS
 from engine.core.notation import slug
 from saves.parties import Party, PartyFile, list_parties, new_party_id
@@ -19,9 +20,10 @@ from tui import keys
 from tui.destinations import ToEncounters
 from tui.editor.combatant import EditedCombatant
 from tui.editor.combatant_checker import CombatantChecker, mistake_line
-from tui.editor.encounter_model import PLACEMENT_KEYS, TomlTable, number_in
+from tui.editor.encounter_model import PLACEMENT_KEYS, number_in
 from tui.editor.form_page import FormPage
-from tui.editor.party_choices import LONGEST_NAME, PartyChoice, checker_for, party_choices, unused_name
+from tui.editor.names import LONGEST_NAME, unused_name
+from tui.editor.party_choices import PartyChoice, checker_for, party_choices
 from tui.editor.paste_stat_lines import PastePage
 from tui.pages.editor_page import COPY, WRONG, EditorPage
 from tui.pages.page import Page

@@ -1,8 +1,7 @@
 """The parties that a player can choose from, and the dialog that offers them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
-from itertools import count
 from typing import NamedTuple
 
 from content.encounters import catalogue_of
@@ -10,14 +9,11 @@ from content.i18n.language import language
 from content.i18n.localized_text import printable
 from content.library.browse import names_of
 from content.mistakes import BadInput
-from engine.core.notation import slug
 from saves.parties import Party, PartyFile, list_parties
 from tui.editor.combatant_checker import CombatantChecker
 from tui.pages.page import Page
 from tui.pages.picker import Pick, PickerPage
 from tui.widgets.choices import Row
-
-LONGEST_NAME = 40
 
 
 class PartyChoice(NamedTuple):
@@ -64,9 +60,3 @@ def party_picker(rules: str, take: Callable[[Party | None], None]) -> PickerPage
     picks = [own_heroes, *party_picks(page, checker_for(page, rules), lambda choice: take(choice.party))]
     page.subject = page.say("side-party")
     return page
-
-
-def unused_name(name: str, taken: Iterable[str], most: int = LONGEST_NAME) -> str:
-    slugs = set(map(slug, taken))
-    names = (name[:most] if number == 1 else f"{name[: most - 4]} {number}" for number in count(1))
-    return next(name for name in names if slug(name) not in slugs)

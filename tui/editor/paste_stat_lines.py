@@ -13,9 +13,9 @@ from content.library.browse import names_of
 from content.library.editor_support import Imported, ImportQuestion
 from content.library.stat_import import account, stat_lines
 from content.mistakes import BadInput, Mistake
+from content.parsing.toml_files import TomlTable
 from tui import keys
 from tui.editor.combatant_checker import CombatantChecker, mistake_line
-from tui.editor.encounter_model import TomlTable
 from tui.editor.form_words import key_label
 from tui.pages.editor_page import HELP_WHILE_TYPING, editor_help
 from tui.pages.page import Page

@@ -8,10 +8,11 @@ from textual.content import Content
 from content.book import FieldForm
 from content.i18n.language import Language
 from content.mistakes import Mistake
+from content.parsing.toml_files import TomlTable
 from engine.core.field import MOST_ZONES
 from tui.editor.combatant_checker import CombatantChecker, mistake_line
 from tui.editor.edited_table import EditedTable, mistakes_under, plain_keys
-from tui.editor.encounter_model import EncounterModel, TomlTable
+from tui.editor.encounter_model import EncounterModel
 from tui.editor.form_fields import FormField, fields_of
 from tui.editor.form_words import key_label
 from tui.widgets.lines import BLANK, styled

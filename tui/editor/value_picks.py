@@ -13,6 +13,7 @@ from engine.core.notation import slug
 from tui.editor.edited_table import EditedTable, InnerTable, mistakes_under, plain_keys
 from tui.editor.form_fields import FormField
 from tui.editor.form_words import form_name, key_help, key_label, localized
+from tui.editor.names import unused_name
 from tui.pages.picker import Pick
 from tui.widgets.choices import Row, plain_note
 
@@ -150,7 +151,7 @@ class ValuePicks:
         has_name = bool(field.catalogue or field.is_list) and "name" in self._edited.fields_of(field.form)
         name = query if has_name else ""
         if not name and (field.catalogue or (has_name and self._edited.fields_of(field.form)["name"].required)):
-            name = self._unused(say(f"{message}.name"))
+            name = unused_name(say(f"{message}.name"), map(self._name_of, self._held))
         if not (has_name or field.is_list) and isinstance(self._edited.keys.get(field.key), dict):
             return
 
@@ -160,10 +161,6 @@ class ValuePicks:
         label = say("editor-new-named", new=say(message), name=query) if query and has_name else say(message)
         row = Row(label, make, note=plain_note(say(f"{message}.help")))
         yield Pick(row, "", self._preview, stays=field.is_list, fallback=True)
-
-    def _unused(self, name: str) -> str:
-        taken = {self._name_of(item) for item in self._held}
-        return next(n for n in (name, *(f"{name} {number}" for number in range(2, len(taken) + 2))) if n not in taken)
 
     def _preview(self) -> list[Content]:
         return self._edited.preview_of(self._edited.table, self._say)

@@ -27,7 +27,7 @@ def encounter_preview(
     Enemies who arrive unannounced are a surprise, unless the encounter is the user's `own`.
     """
     playbill = encounter.playbill
-    narrator = Narrator(code, playbill, encounter.everyone.combatants)
+    narrator = encounter.narrator(code)
     summary = [styled(playbill.summary.into(code))] if playbill.summary else []
     labels = [narrator.say(f"preset-{playbill.preset}")] if playbill.preset else []
     labels += [difficulty_label(playbill.difficulty, narrator.say)] if rated and playbill.difficulty else []

@@ -54,7 +54,7 @@ class SimulatorPage(ListPage):
 
     @property
     def _narrator(self) -> Narrator:
-        return Narrator(self.app.code, self._encounter.playbill, self._encounter.everyone.combatants)
+        return self._encounter.narrator(self.app.code)
 
     def body(self) -> Iterable[Widget]:
         yield Horizontal(self.choices, self._findings)

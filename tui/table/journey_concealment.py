@@ -11,9 +11,9 @@ from msgspec.structs import replace
 
 from content.journeys.choices import choices
 from content.journeys.forms import ChoiceForm
-from content.journeys.hero_adapter import TomlTable
 from content.journeys.journey import Journey
 from content.journeys.state import JourneyState
+from content.parsing.toml_files import TomlTable
 from engine.core.notation import slug
 
 UNKNOWN = "unknown"

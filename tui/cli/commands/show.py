@@ -24,7 +24,7 @@ def show(call: Invocation) -> None:
         _list_encounters(call)
         return
     encounter = chosen_encounter(call)
-    narrator = Narrator(call.code, encounter.playbill, encounter.everyone.combatants)
+    narrator = encounter.narrator(call.code)
     if call.arguments.json:
         print_json(_as_read(encounter, narrator))
     else:

@@ -31,7 +31,7 @@ def simulate_command(call: Invocation) -> int:
     check_range("--jobs", jobs, 1, MOST_JOBS)
     with named_encounter(call) as encounter:
         run = SimulationRun.of(encounter, arguments.party, arguments.enemies, call.seed(), arguments.fights)
-        narrator = Narrator(call.code, encounter.playbill, encounter.everyone.combatants)
+        narrator = encounter.narrator(call.code)
         if arguments.sweep is None:
             return _once(call, run, jobs, narrator)
         return _sweep(call, run, jobs, narrator, _horde(encounter, arguments.sweep))

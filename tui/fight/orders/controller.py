@@ -14,7 +14,7 @@ from engine.core.areas import caught_by
 from engine.core.menu import Choice
 from engine.core.orders import Advice, Order
 from engine.core.ruleset import AnyRuleSet
-from engine.core.tactics.description import caught_by_thing, zones_reached_by
+from engine.core.tactics.description import zones_reached_by
 from engine.core.tactics.orders import Work
 from tui.fight.orders.labels import MenuLabels
 from tui.fight.orders.selection import OrderSelection
@@ -133,16 +133,10 @@ class OrderController:
         return replace(moment, aimed=tuple(aimed), endangered=caught.endangered)
 
     def _aimed_by_work(self, moment: Moment, order: Order) -> Moment:
-        fight, actor = self.selection.menu.fight, self.selection.menu.actor
-        thing = fight.thing(order.thing)
-        struck, zones = caught_by_thing(fight, actor, thing), zones_reached_by(thing) or (thing.zone,)
-        return replace(
-            moment,
-            zone=zones[0],
-            other_zones=zones[1:],
-            aimed=tuple(who.index for who in struck),
-            endangered=tuple(who.index for who in struck if who.side == actor.side),
-        )
+        thing = self.selection.menu.fight.thing(order.thing)
+        zone, *other_zones = zones_reached_by(thing) or (thing.zone,)
+        struck, endangered = self._labels.struck_by_work(order)
+        return replace(moment, zone=zone, other_zones=tuple(other_zones), aimed=struck, endangered=endangered)
 
     def panel(self, narrator: Narrator) -> Panel | None:
         """The body diagram takes the menu's place when a part is to be chosen."""

@@ -199,7 +199,7 @@ class MenuLabels:
             summary = narrator.say("ui-each", prospects=in_sentence)
         prospects = [NoteText("prospects", summary)] if summary else []
         if isinstance(self.selection.action(order), Work):
-            prospects = self._caught_by_work(order, narrator)
+            prospects = self._work_notes(order, narrator)
         if line.picks == "action":
             given = self.selection.order_given_by(line)
             if given and given.zone != self._zone_chosen():
@@ -212,11 +212,16 @@ class MenuLabels:
         warning = self.warning(line, narrator)
         return [*([NoteText("warning", warning)] if warning else []), *prospects, *working] or [about]
 
-    def _caught_by_work(self, order: Order, narrator: Narrator) -> list[NoteText]:
+    def struck_by_work(self, order: Order) -> tuple[tuple[int, ...], tuple[int, ...]]:
+        """Everyone whom finishing the order's thing would strike, and those of them who are of the actor's side."""
         fight, actor = self.selection.menu.fight, self.selection.menu.actor
         struck = caught_by_thing(fight, actor, fight.thing(order.thing))
-        foes = narrator.crowd([who.index for who in struck if who.side != actor.side])
-        allies = narrator.say.listed([narrator.names[who.index] for who in struck if who.side == actor.side])
+        return tuple(who.index for who in struck), tuple(who.index for who in struck if who.side == actor.side)
+
+    def _work_notes(self, order: Order, narrator: Narrator) -> list[NoteText]:
+        struck, endangered = self.struck_by_work(order)
+        foes = narrator.crowd([who for who in struck if who not in endangered])
+        allies = narrator.say.listed([narrator.names[who] for who in endangered])
         notes = [NoteText("prospects", narrator.say("ui-work-catches", names=foes))] if foes else []
         if allies:
             notes.append(
