@@ -165,15 +165,15 @@ class Book:
     elements: Sequence[str] = (FIRE,)
     """The kinds of harm that it can do, beside plain harm."""
 
-    def combatant(self, form: Any, placement: Placement, reading: EncounterReader, place: Place) -> Combatant:
+    def combatant(self, form: Any, placement: Placement, reader: EncounterReader, place: Place) -> Combatant:
         """Make a combatant, and note at `place` whatever is wrong with it. May raise `Unreadable`."""
         raise NotImplementedError
 
-    def fight(self, form: Any, setup: FieldSetup, reading: EncounterReader, place: Place) -> AnyFight:
+    def fight(self, form: Any, setup: FieldSetup, reader: EncounterReader, place: Place) -> AnyFight:
         """Make the fight as it opens. May raise `Unreadable`."""
         raise NotImplementedError
 
-    def summonable(self, reading: EncounterReader, place: Place) -> Sequence[Combatant]:
+    def summonable(self, reader: EncounterReader, place: Place) -> Sequence[Combatant]:
         """A model of each creature that those who have been read can summon."""
         return ()
 

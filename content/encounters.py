@@ -221,29 +221,27 @@ def _read(book: Book, top: dict[str, Any], catalogue: Catalogue, place: Place, o
     with suppress(Unreadable):
         form = read(book.encounter_form, top, place)
     preset, options = _switches(book, top, place)
-    reading = EncounterReader(catalogue, options)
-    members = read_sides(book, top, reading, place)
+    reader = EncounterReader(catalogue, options)
+    members = read_sides(book, top, reader, place)
     if form is None:
         raise Unreadable
-    opening = _opening(book, form, members, reading, place)
+    opening = _opening(book, form, members, reader, place)
     if on_a_field:
-        read_field_rules(book, form, opening, members, reading, place)
+        read_field_rules(book, form, opening, members, reader, place)
     opening.goals = read_goals(form.goals, opening, "touch" in book.rules.verbs, place.at("goals"))
     names = [member.name for member in members if not member.is_late]
     title = form.title or Text(printable(Path(place.document.source).stem))
     playbill = EncounterLabels(
-        book.rules.id, title, names, reading.names, form.summary, form.intro, form.difficulty, preset, options
+        book.rules.id, title, names, reader.names, form.summary, form.intro, form.difficulty, preset, options
     )
-    acts = () if form.script.acts is None else read_acts(book, form.script.acts, reading, place.at("script", "acts"))
+    acts = () if form.script.acts is None else read_acts(book, form.script.acts, reader, place.at("script", "acts"))
     everyone = with_added(opening.with_everyone(), acts)
     script = structs.replace(read_script(book, form.script, everyone, playbill, place.at("script")), acts=acts)
     entries = [member.entry for member in members]
-    return Encounter(playbill, opening, script, place.document, entries, catalogue, reading.own)
+    return Encounter(playbill, opening, script, place.document, entries, catalogue, reader.own)
 
 
-def _opening(
-    book: Book, form: EncounterForm, members: list[Member], reading: EncounterReader, place: Place
-) -> AnyFight:
+def _opening(book: Book, form: EncounterForm, members: list[Member], reader: EncounterReader, place: Place) -> AnyFight:
     def fight_of(combatants: list[Combatant], place: Place) -> AnyFight:
         setup = FieldSetup(
             combatants=combatants,
@@ -252,7 +250,7 @@ def _opening(
             last_round=form.script.rounds,
             agenda=[(next(iter(book.rules.steps)), ())],
         )
-        return book.fight(form, setup, reading, place)
+        return book.fight(form, setup, reader, place)
 
     everyone = [member.combatant for member in members]
     zones = _zones(form, everyone, place)

@@ -29,7 +29,7 @@ class ActForm(Struct, frozen=True, kw_only=True):
     answers: Count = 0
 
 
-def read_acts(book: Book, value: object, reading: EncounterReader, place: Place) -> tuple[ScriptedAct, ...]:
+def read_acts(book: Book, value: object, reader: EncounterReader, place: Place) -> tuple[ScriptedAct, ...]:
     """An act's text is read when its moment comes, since it may name someone who has joined by then."""
     acts = []
     with suppress(Unreadable):
@@ -37,7 +37,7 @@ def read_acts(book: Book, value: object, reading: EncounterReader, place: Place)
             here = place.at(number)
             if bool(form.act) == bool(form.add) or hand_of(book.rules) is None:
                 raise here.complain("act-or-add")
-            act = form.act or read_addition(book, reading, form.add, form.side, here.at("add"))
+            act = form.act or read_addition(book, reader, form.add, form.side, here.at("add"))
             acts.append(ScriptedAct(act, form.round, form.dice, form.answers))
     return tuple(acts)
 

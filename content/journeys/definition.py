@@ -47,21 +47,21 @@ class JourneyDefinition:
                 joined = joined.joined(own_entries(kind, top.pop(kind, {}), place.at(kind)))
             own, self._encounter_keys = own_keys_of(top, self.book, place)
             self.plan = read(JourneyForm, own, place)
-            reading = EncounterReader(joined, {})
+            reader = EncounterReader(joined, {})
             self.entries = {
-                kind: {name: reading.find(kind, name, place)[0] for name in joined.ids(kind)}
+                kind: {name: reader.find(kind, name, place)[0] for name in joined.ids(kind)}
                 for kind in self.book.kinds
                 if kind != "parties"
             }
             self.data = top | self.entries
-            self.sheets = {name: self._sheet(name, reading) for name in self.plan.heroes}
+            self.sheets = {name: self._sheet(name, reader) for name in self.plan.heroes}
         if place.mistakes:
             raise BadInput(place.mistakes)
         self.rules = self.book.rules.id
 
-    def _sheet(self, hero: str, reading: EncounterReader) -> TomlTable:
+    def _sheet(self, hero: str, reader: EncounterReader) -> TomlTable:
         place = self.place.at("heroes", hero, "sheet")
-        merged, _ = with_base(self.book, table_of(self.plan.heroes[hero].sheet, place), reading, place)
+        merged, _ = with_base(self.book, table_of(self.plan.heroes[hero].sheet, place), reader, place)
         if "arrives" in merged:
             raise place.at("arrives").complain("hero-arrives")
         return {key: value for key, value in merged.items() if key != "use"} | {"id": hero}

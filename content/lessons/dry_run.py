@@ -11,7 +11,7 @@ from content.narrator import Narrator
 from content.parsing.validation import Place
 from engine.core.ai.policies import brute
 from engine.core.dice import Roll
-from engine.core.events import ENDED, NOBODY, ROUND, Event
+from engine.core.events import CORE_EVENTS, NOBODY, Event
 from engine.core.fight import SIDES
 from engine.core.notation import read_order, slug
 from engine.core.orders import BadAnswer, Order
@@ -140,7 +140,7 @@ class DryRun:
             who, _, purpose = cue.partition(".")
             matches = self._roll_named(who, purpose, place)
             return lambda event: any(map(matches, event.rolls))
-        known = [event_type.key for event_type in (ROUND, ENDED, *self.game.rules.event_types)]
+        known = [event_type.key for event_type in (*CORE_EVENTS, *self.game.rules.event_types)]
         if slug(cue) not in known:
             raise place.unknown("event", cue, known)
         return lambda event: event.key == slug(cue)

@@ -16,7 +16,7 @@ MOST_COMBATANTS = 40
 MOST_EVENTS = 2000
 """A lesson keeps a copy of every combatant at every event, so that the learner can go back."""
 
-Pane = Literal["combatants", "field", "log", "sheet", "blow", "counts"]
+PaneName = Literal["combatants", "field", "log", "sheet", "blow", "counts"]
 
 
 class WrongAnswerForm(Struct, frozen=True, kw_only=True):
@@ -34,7 +34,7 @@ class StepForm(Struct, frozen=True, kw_only=True):
     fr: str = ""
     after: str | None = None
     """Play on first, past the next roll `WHO.PURPOSE`, the next event of this name, or all of `count N`."""
-    pane: Pane | None = None
+    pane: PaneName | None = None
     who: Id | None = None
     """Whom to point at."""
     rules: list[Id] = []

@@ -81,9 +81,9 @@ def _sound_creatures(rules: str, ids: list[str], catalogue: Catalogue) -> set[st
 
 def _mistakes_in_entries(rules: str, user_content: UserContent) -> list[Mistake]:
     catalogue, support, mistakes = catalogue_of(rules, user_content), editor_support_of(rules), []
-    stock = user_content.index
+    index = user_content.index
     unchecked = {
-        key: entry for key, entry in stock.entries[rules].items() if entry.document.source not in stock.checked
+        key: entry for key, entry in index.entries[rules].items() if entry.document.source not in index.checked
     }
     sound = _sound_creatures(rules, [entry_id for kind, entry_id in unchecked if kind == "creatures"], catalogue)
     for (kind, entry_id), entry in unchecked.items():

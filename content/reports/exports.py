@@ -15,18 +15,19 @@ from engine.core.hand.acts import Add
 from engine.core.hand.ruling import RULING
 from engine.core.notation import write_order
 from engine.core.play.game import Game
-from engine.core.viewer import VIEWER_OF, Viewer
+from engine.core.viewer import VIEWER_OF
 
 
-def as_markdown(game: Game[Any], narrator: Narrator, viewer: Viewer = VIEWER_OF[PARTY]) -> str:
-    return "\n".join(_markdown_lines(game, narrator, viewer)) + "\n"
+def as_markdown(game: Game[Any], narrator: Narrator) -> str:
+    """As the party saw it."""
+    return "\n".join(_markdown_lines(game, narrator)) + "\n"
 
 
-def _markdown_lines(game: Game[Any], narrator: Narrator, viewer: Viewer) -> Iterator[str]:
+def _markdown_lines(game: Game[Any], narrator: Narrator) -> Iterator[str]:
     say = narrator.say
     yield f"# {escaped(narrator.title)}\n\n{escaped(say('rules-name'))} · {say('ui-seed', seed=str(game.seed))}\n"
     yield from (f"{escaped(told.story)}\n" for told in preamble(narrator))
-    for number, event in enumerate(viewer.events(game.events)):
+    for number, event in enumerate(VIEWER_OF[PARTY].events(game.events)):
         told = passage(event, number, narrator)
         if told.tone == "heading":
             yield f"\n## {escaped(told.story)}\n"

@@ -37,7 +37,7 @@ Record = TypeVar("Record")
 
 
 def read_field_rules(
-    book: Book, form: EncounterForm, fight: AnyFight, members: Sequence[Member], reading: EncounterReader, place: Place
+    book: Book, form: EncounterForm, fight: AnyFight, members: Sequence[Member], reader: EncounterReader, place: Place
 ) -> None:
     """Complete the fight and its members, if the file uses any of these rules. Mistakes are noted at their places."""
     uses = [place.at(key) for key in ("ground", "things") if getattr(form, key)]
@@ -48,30 +48,30 @@ def read_field_rules(
     if book.field_hooks is None:
         raise uses[0].complain("no-field-rules")
     fight.field_rules = True
-    reader = _FieldReader(book, form, fight, members, reading)
-    reader.lay_ground(form, place.at("ground"))
+    field_reader = _FieldReader(book, form, fight, members, reader)
+    field_reader.lay_ground(form, place.at("ground"))
     moved = _spill_over(fight, book.field_hooks)
     if moved or any(zone.cover or zone.high_ground for zone in form.ground):
         book.field_hooks.terrain_changed(fight)
-    fight.things = _each(reader.thing, form.things, place.at("things"))
+    fight.things = _each(field_reader.thing, form.things, place.at("things"))
     read: dict[int, tuple[Boss | None, tuple[WindUp, ...]]] = {}
     for member in members:
         with suppress(Unreadable):
             if id(member.form) not in read:
-                read[id(member.form)] = reader.threat(member.form, member.place)
+                read[id(member.form)] = field_reader.threat(member.form, member.place)
             member.combatant.boss, member.combatant.wind_ups = read[id(member.form)]
     for member in members:
-        if member.form.reserve and member.combatant.id not in reader.brought and not place.mistakes:
+        if member.form.reserve and member.combatant.id not in field_reader.brought and not place.mistakes:
             member.place.at("reserve").complain("never-called")
 
 
-def read_threat(book: Book, member: Member, reading: EncounterReader) -> None:
+def read_threat(book: Book, member: Member, reader: EncounterReader) -> None:
     """Complete someone whom the game master adds. Raises `Unreadable`, or notes mistakes at their places."""
     if member.form.boss or member.form.wind_ups:
         if book.field_hooks is None:
             raise member.place.complain("no-field-rules")
-        reader = _NewcomerReader(book, MOST_ZONES, [member], reading)
-        member.combatant.boss, member.combatant.wind_ups = reader.threat(member.form, member.place)
+        field_reader = _NewcomerReader(book, MOST_ZONES, [member], reader)
+        member.combatant.boss, member.combatant.wind_ups = field_reader.threat(member.form, member.place)
 
 
 def _spill_over(fight: AnyFight, hooks: AnyHooks) -> bool:
@@ -107,8 +107,8 @@ def _terrain(form: FeaturesForm) -> tuple[str, ...]:
 class _ThreatReader:
     """Reads bosses, wind-ups and results."""
 
-    def __init__(self, book: Book, zones: int, members: Sequence[Member], reading: EncounterReader) -> None:
-        self._book, self._zones, self._members, self._reading = book, zones, members, reading
+    def __init__(self, book: Book, zones: int, members: Sequence[Member], reader: EncounterReader) -> None:
+        self._book, self._zones, self._members, self._reader = book, zones, members, reader
         self._things: list[str] = []
         self.brought: set[str] = set()
         """The reserves that some result calls."""
@@ -219,14 +219,14 @@ class _ThreatReader:
         return self._words(checked_name(name, LONGEST_NAME, place))
 
     def _words(self, text: Text) -> str:
-        return self._reading.key_for("field", text)
+        return self._reader.key_for("field", text)
 
 
 class _FieldReader(_ThreatReader):
     def __init__(
-        self, book: Book, form: EncounterForm, fight: AnyFight, members: Sequence[Member], reading: EncounterReader
+        self, book: Book, form: EncounterForm, fight: AnyFight, members: Sequence[Member], reader: EncounterReader
     ) -> None:
-        super().__init__(book, fight.zones, members, reading)
+        super().__init__(book, fight.zones, members, reader)
         self._fight = fight
         self._things = [_thing_id(thing) for thing in form.things]
         results = [result for thing in form.things for result in thing.results]
@@ -255,12 +255,12 @@ class _FieldReader(_ThreatReader):
         thing_id = _thing_id(form)
         if not thing_id:
             raise place.at("name").complain("needs-id", value=form.name.into("en"))
-        taken = thing_id in self._reading.names or any(m.combatant.id == thing_id for m in self._members)
+        taken = thing_id in self._reader.names or any(m.combatant.id == thing_id for m in self._members)
         if taken:
             raise place.at("id" if form.id else "name").complain("thing-id-taken", value=thing_id)
         if form.actions and form.rounds:
             raise place.at("rounds").complain("actions-or-rounds")
-        self._reading.name(thing_id, checked_name(form.name, LONGEST_NAME, place))
+        self._reader.name(thing_id, checked_name(form.name, LONGEST_NAME, place))
         for number, result in enumerate(form.results):
             if result.do == "light" and (zone := result.zone or form.zone) not in self._may_burn:
                 place.at("results", number).complain("nothing-to-burn", value=zone)
@@ -288,5 +288,5 @@ class _NewcomerReader(_ThreatReader):
     def _words(self, text: Text) -> str:
         # The key is made from the text, so that it is neither one of the fight's nor another newcomer's.
         key = f"newcomer:{crc32(msgspec.json.encode(text))}"
-        self._reading.name(key, text)
+        self._reader.name(key, text)
         return key

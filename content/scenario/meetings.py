@@ -60,23 +60,23 @@ class MeetingForm(Struct, frozen=True, kw_only=True):
 
 
 def read_meeting(
-    form: MeetingForm, cast: Sequence[Combatant], cues: Collection[str], reading: EncounterReader, place: Place
+    form: MeetingForm, cast: Sequence[Combatant], cues: Collection[str], reader: EncounterReader, place: Place
 ) -> Meeting:
     """`cues` are those that the rule set knows. Mistakes are noted at `place`."""
     known_mistakes = len(place.mistakes)
-    reader = _Reader(form, cast, cues, reading)
+    scene_reader = _SceneReader(form, cast, cues, reader)
     scenes: dict[str, MeetingScene] = {}
     for number, scene in enumerate(form.scenes):
         here = place.at("scenes", number)
         if scene.id in scenes:
             here.complain("meeting-id-twice", value=scene.id)
         scenes[scene.id] = MeetingScene(
-            reader.speeches(scene.lines, here), reader.replies(scene.replies, here.at("replies"))
+            scene_reader.speeches(scene.lines, here), scene_reader.replies(scene.replies, here.at("replies"))
         )
     for number, offer in enumerate(form.offers):
         if not offer.ends:
             place.at("offers", number).complain("offer-must-end")
-    offers = reader.replies(form.offers, place.at("offers"))
+    offers = scene_reader.replies(form.offers, place.at("offers"))
     meeting = Meeting(scenes, next(iter(scenes), ""), _spokesman(form, cast, place), form.purse, offers)
     if len(place.mistakes) == known_mistakes:
         for number, scene_id in enumerate(scenes):
@@ -93,14 +93,14 @@ def _spokesman(form: MeetingForm, cast: Sequence[Combatant], place: Place) -> in
     return able[chosen]
 
 
-class _Reader:
+class _SceneReader:
     def __init__(
-        self, form: MeetingForm, cast: Sequence[Combatant], cues: Collection[str], reading: EncounterReader
+        self, form: MeetingForm, cast: Sequence[Combatant], cues: Collection[str], reader: EncounterReader
     ) -> None:
         self._scenes: list[str] = [scene.id for scene in form.scenes]
         self._cast = {combatant.id: combatant.index for combatant in cast}
         self._cues = cues
-        self._reading = reading
+        self._reader = reader
 
     def speeches(self, lines: Sequence[LineForm], place: Place) -> tuple[Speech, ...]:
         speeches = []
@@ -135,12 +135,12 @@ class _Reader:
         return Reply(form.id, hint, form.cost, speeches, form.scene or "", outcome, tuple(form.cues))
 
     def _label(self, form: ReplyForm, place: Place) -> None:
-        label = form.label or self._reading.names.get(form.id) or Text(form.id)
+        label = form.label or self._reader.names.get(form.id) or Text(form.id)
         if max(len(label.en), len(label.fr)) > LONGEST_LABEL:
             place.at("label").complain("text-too-long", most=LONGEST_LABEL)
-        self._reading.name(form.id, label)
-        if self._reading.names[form.id] != label:
+        self._reader.name(form.id, label)
+        if self._reader.names[form.id] != label:
             place.at("label").complain("label-differs", value=form.id)
 
     def _words(self, text: Text) -> str:
-        return self._reading.key_for("line", text)
+        return self._reader.key_for("line", text)

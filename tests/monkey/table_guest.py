@@ -49,4 +49,4 @@ class TableGuest:
             if request.die:
                 client.send(messages.GiveDie(request.serial, None))
             else:
-                client.send(messages.GiveOrder(request.serial, request.who, client.advice(request, veteran).order))
+                client.send(messages.GiveOrder(request.serial, request.who, veteran(client.situation(request)).order))

@@ -81,7 +81,7 @@ def answer_of(client, policy=veteran):
         return messages.GiveDie(request.serial, None)
     if request.question == "ruling":
         return messages.GiveOrder(request.serial, request.who, client.menu(request).choices()[0].order)
-    return messages.GiveOrder(request.serial, request.who, client.advice(request, policy).order)
+    return messages.GiveOrder(request.serial, request.who, policy(client.situation(request)).order)
 
 
 def heroes(client):

@@ -19,10 +19,10 @@ class BrawlBook(Book):
     combatant_form = BrawlerForm
     purposes = ("attack", "damage")
 
-    def combatant(self, form: BrawlerForm, placement: Placement, reading: EncounterReader, place: Place) -> Brawler:
+    def combatant(self, form: BrawlerForm, placement: Placement, reader: EncounterReader, place: Place) -> Brawler:
         return Brawler(**placement, health=form.stamina, max_health=form.stamina, skill=form.skill)
 
-    def fight(self, form: EncounterForm, setup: FieldSetup, reading: EncounterReader, place: Place) -> Brawl:
+    def fight(self, form: EncounterForm, setup: FieldSetup, reader: EncounterReader, place: Place) -> Brawl:
         return Brawl(**setup)
 
 

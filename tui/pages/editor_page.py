@@ -107,7 +107,8 @@ class EditorPage(ListPage):
 
     def rows(self) -> Sequence[Row]:
         rows = self.choices.with_box(self.lines(), self._cancel_typing is not None)
-        if self._to_delete is not None:
+        # Another window may have shortened the list since the key was first pressed.
+        if self._to_delete is not None and self._to_delete < len(rows):
             warning = [styled(self.say(self._warning), "bold $error")]
             rows[self._to_delete] = replace(rows[self._to_delete], note=lambda: warning)
         return rows

@@ -128,8 +128,8 @@ class TitlePage(ListPage):
             return Row(say("ui-continue"), self._resume_journey, where, note=plain_note(say("ui-continue.help")))
         if not waiting:
             return Row(say("ui-continue"), refusal=say("ui-nothing-to-continue"))
-        cover = self._listing.summaries[waiting[0]]
-        where = f"{cover.title.into(say.code)}, {say('ui-in-round', round=cover.round)}"
+        summary = self._listing.summaries[waiting[0]]
+        where = f"{summary.title.into(say.code)}, {say('ui-in-round', round=summary.round)}"
         return Row(
             say("ui-continue"),
             lambda: self._resume(waiting[0]),

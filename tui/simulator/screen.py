@@ -219,7 +219,7 @@ class SimulatorPage(ListPage):
 
 
 def _single_run(
-    run: SimulationRun, jobs: int, unwanted: Callable[[], bool]
+    run: SimulationRun, jobs: int, must_stop: Callable[[], bool]
 ) -> Generator[tuple[int, Totals], None, None]:
-    with closing(simulate(run, jobs, unwanted)) as progress:
+    with closing(simulate(run, jobs, must_stop)) as progress:
         yield from ((0, totals) for totals in progress)

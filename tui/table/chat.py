@@ -4,7 +4,7 @@ import time
 from collections import deque
 
 from tui.table.messages import LONGEST_CHAT
-from tui.table.seating import one_line, refusal
+from tui.table.seating import refusal, tidied
 
 CHAT_KEPT = 50
 BURST, BURST_SECONDS = 5, 5
@@ -25,4 +25,4 @@ class ChatLimit:
         if len(self._said) == BURST and now - self._said[0] < BURST_SECONDS:
             raise refusal("chat-too-fast")
         self._said.append(now)
-        return one_line(text)
+        return tidied(text)

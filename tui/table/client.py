@@ -14,9 +14,9 @@ from content.scenario.labels import EncounterLabels
 from engine.core.events import Event, Phrase
 from engine.core.fight import AnyFight, Step
 from engine.core.menu import Menu
-from engine.core.orders import Advice, Order, Request
+from engine.core.orders import Order, Request
 from engine.core.play.view import SeenFrame, View
-from engine.core.policy import Policy, Situation
+from engine.core.policy import Situation
 from engine.core.ruleset import Tick
 from tui.table.chat import CHAT_KEPT
 from tui.table.messages import (
@@ -131,10 +131,6 @@ class TableClient:
         """The choices for one of `asked` that is not a die."""
         situation = self.situation(request)
         return Menu(situation.fight, situation.question, situation.actor)
-
-    def advice(self, request: Request, policy: Policy) -> Advice:
-        """What a policy would answer, from what this seat knows."""
-        return policy(self.situation(request))
 
     def situation(self, request: Request) -> Situation:
         assert self.view is not None

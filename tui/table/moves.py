@@ -14,7 +14,7 @@ def holders_of(seating: Seating) -> dict[str, Holder]:
     return {seat: Holder(m.number, m.types_dice, m.turned_off) for seat, m in seating.playing().items()}
 
 
-class Move:
+class TableMove:
     """One message, and all that the AI then plays. It is given copies, so it can be made on another thread."""
 
     def __init__(self, play: SharedPlay, seating: Seating, undo_agreed: tuple[int, ...]) -> None:

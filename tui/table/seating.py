@@ -18,7 +18,7 @@ def refusal(key: str, limit: int = 0) -> IllegalOrder:
     return IllegalOrder(Phrase(f"table-{key}", limit=limit))
 
 
-def one_line(text: str) -> str:
+def tidied(text: str) -> str:
     """A user's text, with nothing in it that a terminal would obey."""
     return printable(" ".join(text.split()))
 
@@ -27,7 +27,7 @@ def checked_name(typed: str, taken: Collection[str]) -> str:
     """Raises `IllegalOrder`."""
     if len(typed) > LONGEST_NAME:
         raise refusal("name-too-long", LONGEST_NAME)
-    if (name := one_line(typed)) and name.casefold() in map(str.casefold, taken):
+    if (name := tidied(typed)) and name.casefold() in map(str.casefold, taken):
         raise refusal("name-taken")
     return name
 

@@ -108,12 +108,12 @@ class SharedPlay:
         if choice == GIVE_UP and not by_owner:
             raise refusal("owner-only")
         journey = self._changed_journey()
-        state, told, sharing = journey.state, len(journey.state.chronicle), journey.question
+        state, told, question = journey.state, len(journey.state.chronicle), journey.question
         try:
             choose(journey, journey.meant_by(choice))
         except NotAChoice:
             raise refusal("road-moved-on") from None
-        if len(state.chronicle) > told and sharing not in ("reward", "share", "level"):
+        if len(state.chronicle) > told and question not in ("reward", "share", "level"):
             state.fresh = told
         if choice == FIGHT:
             encounter = journey.encounter()

@@ -20,7 +20,7 @@ from tui.table import messages
 from tui.table.chat import CHAT_KEPT, ChatLimit
 from tui.table.feed import Feed, decoded
 from tui.table.messages import GAME_MASTER_SEAT, ChatHistory, ChatLine, Farewell, Goodbye, Refused, SeatMessage
-from tui.table.moves import Move, PlayMessage, holders_of
+from tui.table.moves import PlayMessage, TableMove, holders_of
 from tui.table.seat_views import SeatViews
 from tui.table.seating import Seating, refusal
 from tui.table.shared_play import Playable, SharedPlay, new_play
@@ -202,11 +202,11 @@ class Table:
             case _:
                 raise refusal("failed")
 
-    def _move(self) -> Move:
+    def _move(self) -> TableMove:
         state = self._state.copy()
-        return Move(state.play, Seating(state.seating, set(self._feeds), self._seating.begun), state.undo_agreed)
+        return TableMove(state.play, Seating(state.seating, set(self._feeds), self._seating.begun), state.undo_agreed)
 
-    def _adopt(self, move: Move) -> None:
+    def _adopt(self, move: TableMove) -> None:
         self._state.play, self._state.undo_agreed = move.play, move.undo_agreed
         if move.begins_fight:
             self._seating.begin_fight()

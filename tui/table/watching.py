@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from msgspec import Struct
 
-from content.lessons.forms import Pane
+from content.lessons.forms import PaneName
 
 if TYPE_CHECKING:
     from content.i18n.language import Language
@@ -28,7 +28,7 @@ class Caption(Struct, frozen=True):
 
     coach_title: str = ""
     coach: tuple[str, ...] = ()
-    pointed_at: Pane | None = None
+    pointed_at: PaneName | None = None
     menu_title: str = ""
     menu: tuple[MenuLineShown, ...] = ()
     highlighted: int = 0

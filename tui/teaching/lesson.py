@@ -9,7 +9,7 @@ from textual import events
 from textual.content import Content
 
 from content.lessons.dry_run import LessonStep
-from content.lessons.forms import Pane, words_of
+from content.lessons.forms import PaneName, words_of
 from content.lessons.loading import Lesson
 from content.narrator import Narrator
 from engine.core.events import NOBODY, Event
@@ -164,7 +164,7 @@ class LessonPage(FightPage):
         return self.coach.box_for(event)
 
     @property
-    def _pane(self) -> Pane | None:
+    def _pane(self) -> PaneName | None:
         return "log" if self._playback.reached > self.step.told else self.step.form.pane
 
     def _titled_speech(self, narrator: Narrator) -> tuple[str, list[Content]]:

@@ -9,7 +9,7 @@ from textual.geometry import Size
 from textual.widget import Widget
 
 from content.lessons.dry_run import ENEMY_POLICY
-from content.lessons.forms import Pane
+from content.lessons.forms import PaneName
 from content.lessons.loading import Lesson
 from engine.core.events import Event
 from engine.core.play.game import Frame, Game
@@ -78,7 +78,7 @@ class LessonBoard(Board):
         super().__init__(usual.roster, usual.log, usual.choices, usual.event_pane)
         self.coach = coach
         self.log.folds_opening = False
-        self.pointed_at: Pane | None = None
+        self.pointed_at: PaneName | None = None
         self._container = Vertical(*super().widgets(), coach, id="lesson")
 
     def widgets(self) -> Iterable[Widget]:

@@ -66,7 +66,7 @@ def test_any_cast_fills_the_frame_exactly_and_everyone_standing_has_a_place_in_t
     picture = FieldPicture(tuple(tokens), (ground,) * zones, Trail("strike", 0, 1, result=("−3", "")))
     drawn = draw_field(picture, width, height)
     assert [line.cell_length for line in drawn.lines] == [width] * height
-    found = {who: drawn.zone_at(place.x) for place in drawn.places for who in place.members if place.y < height - 1}
+    found = {who: drawn.zone_at(box.x) for box in drawn.boxes for who in box.members if box.y < height - 1}
     assert {t.who: t.zone for t in tokens if not t.fallen}.items() <= found.items()
 
 

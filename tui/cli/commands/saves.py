@@ -45,20 +45,32 @@ def list_saves(call: Invocation) -> None:
 
 
 def _games(call: Invocation) -> Iterator[Listed]:
-    covers, problems = list_games(call.home)
+    summaries, problems = list_games(call.home)
     warn(explain(BadInput(problems), call.code))
-    for name, cover in covers.items():
-        told = call.say("ui-finished-in-round" if cover.finished else "ui-in-round", round=cover.round)
-        yield name, cover.title.into(call.code), cover.saved, {"round": cover.round, "finished": cover.finished}, told
+    for name, summary in summaries.items():
+        told = call.say("ui-finished-in-round" if summary.finished else "ui-in-round", round=summary.round)
+        yield (
+            name,
+            summary.title.into(call.code),
+            summary.saved,
+            {"round": summary.round, "finished": summary.finished},
+            told,
+        )
 
 
 def _journeys(call: Invocation) -> Iterator[Listed]:
-    covers, problems = list_journeys(call.home)
+    summaries, problems = list_journeys(call.home)
     warn(explain(BadInput(problems), call.code))
-    for name, cover in covers.items():
-        told = call.say(f"journey-at.{cover.ending}".rstrip("."), stop=cover.stop, stops=cover.stops)
-        ending = {"finished": bool(cover.ending), "ending": cover.ending or None}
-        yield name, cover.title.into(call.code), cover.saved, {"stop": cover.stop, "stops": cover.stops, **ending}, told
+    for name, summary in summaries.items():
+        told = call.say(f"journey-at.{summary.ending}".rstrip("."), stop=summary.stop, stops=summary.stops)
+        ending = {"finished": bool(summary.ending), "ending": summary.ending or None}
+        yield (
+            name,
+            summary.title.into(call.code),
+            summary.saved,
+            {"stop": summary.stop, "stops": summary.stops, **ending},
+            told,
+        )
 
 
 def _when(seconds: float) -> datetime:

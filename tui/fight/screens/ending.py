@@ -47,13 +47,13 @@ class SummaryPage(ListPage):
     def __init__(self, fight: FightOnScreen, view: View, medals: Sequence[Medal] = ()) -> None:
         """`medals` are those just won."""
         super().__init__(note_height=0)
-        self._board, self._view, self._medals = fight, view, medals
+        self._fight_screen, self._view, self._medals = fight, view, medals
         self._tallies = tally(view.fight, view.events)
         self._reader = ScrollingPane(self._summary, "reader")
         self._opened_at = time.monotonic()
 
     def heading(self) -> tuple[str, str]:
-        return self._board.narrator.title, ""
+        return self._fight_screen.narrator.title, ""
 
     def body(self) -> Iterable[Widget]:
         yield self._reader
@@ -70,10 +70,15 @@ class SummaryPage(ListPage):
         self._reader.turn_page(step)
 
     def action_why(self) -> None:
-        self._board.action_why()
+        self._fight_screen.action_why()
 
     def _summary(self, width: int) -> list[Content]:
-        narrator, say, fight, outcome = self._board.narrator, self.say, self._view.fight, self._view.fight.outcome
+        narrator, say, fight, outcome = (
+            self._fight_screen.narrator,
+            self.say,
+            self._view.fight,
+            self._view.fight.outcome,
+        )
         assert outcome is not None
         verdict, winner = narrator.phrase(self._view.events[-1]), None if fight.has_run_away(PARTY) else outcome.winner
         if winner and self._view.viewer.sides == (ENEMIES,):
@@ -97,7 +102,7 @@ class SummaryPage(ListPage):
 
     def _last_moments(self, width: int, lines_above: int) -> list[Content]:
         """The ending hides the log, so it tells the last few events: as many as there is room for, or the very last."""
-        events, narrator = self._view.events, self._board.narrator
+        events, narrator = self._view.events, self._fight_screen.narrator
         telling = [n for n, event in enumerate(events) if event.tone not in ("heading", "aside", "order")]
         told = [styled(narrator.phrase(events[n], n), "italic $quiet") for n in telling[-LAST_MOMENTS:]]
         room = self.app.size.height - BARS_AND_FRAMES - len(self.rows()) - lines_above
@@ -106,7 +111,7 @@ class SummaryPage(ListPage):
         return paragraphs(told, width, 2)
 
     def _line(self, crowd: list[Combatant]) -> Content:
-        narrator, first = self._board.narrator, crowd[0]
+        narrator, first = self._fight_screen.narrator, crowd[0]
         name = narrator.crowd([c.index for c in crowd]) if len(crowd) > 1 else narrator.names[first.index]
         if len(crowd) > 1:
             fates = Counter(combatant.status for combatant in crowd).items()

@@ -10,7 +10,7 @@ from textual.content import Content
 from engine.core.events import NOBODY
 from engine.core.fight import ENEMIES, PARTY
 from tui.fight.panes.field.lane import lane
-from tui.fight.panes.field.packing import Cell, Place, set_out, zone_widths
+from tui.fight.panes.field.packing import Area, TokenBox, set_out, zone_widths
 from tui.fight.panes.field.picture import FieldPicture, Token, Words, ZonePicture
 from tui.terminal.text import width_of
 from tui.widgets.lines import centred, fitted, joined, styled
@@ -30,13 +30,13 @@ DOUBLE_FRAME = str.maketrans("╭╮╰╯─┬", "╔╗╚╝══")
 
 class DrawnField(NamedTuple):
     lines: list[Content]
-    places: list[Place]
+    boxes: list[TokenBox]
     spans: list[range]
     """The columns of each zone."""
 
     def who_is_at(self, x: int, y: int) -> int:
-        there = (p for p in self.places if p.x <= x < p.x + p.width and p.y <= y < p.y + p.height and p.members)
-        return next((place.members[0] for place in there), NOBODY)
+        there = (p for p in self.boxes if p.x <= x < p.x + p.width and p.y <= y < p.y + p.height and p.members)
+        return next((box.members[0] for box in there), NOBODY)
 
     def zone_at(self, x: int) -> int:
         return next((zone for zone, span in enumerate(self.spans, 1) if x in span), 0)
@@ -72,26 +72,26 @@ def draw_field(
     there: dict[tuple[int, str], list[Token]] = {}
     for token in picture.tokens:
         there.setdefault((token.zone, token.side), []).append(token)
-    cells = [
+    areas = [
         (
-            Cell(tuple(there.get((zone, ENEMIES), ())), upper, True),
-            Cell(tuple(there.get((zone, PARTY), ())), lower, False),
+            Area(tuple(there.get((zone, ENEMIES), ())), upper, True),
+            Area(tuple(there.get((zone, PARTY), ())), lower, False),
         )
         for zone in range(1, len(picture.zones) + 1)
     ]
     labels = [_labels(number, zone) for number, zone in enumerate(picture.zones, 1)]
     wanted = tuple(map(_wanted_widths, labels, picture.zones))
     focus = next((token.zone - 1 for token in picture.tokens if token.role), 0)
-    widths = zone_widths(cells, wanted, width - len(cells) - 1, focus, kept)
+    widths = zone_widths(areas, wanted, width - len(areas) - 1, focus, kept)
     spans = [
         range(stop - wide - 1, stop - 1) for stop, wide in zip(accumulate(w + 1 for w in widths), widths, strict=True)
     ]
-    (above, upper_places), (below, lower_places) = (
-        _half(tuple([pair[half] for pair in cells]), tuple(widths), top)
+    (above, upper_boxes), (below, lower_boxes) = (
+        _half(tuple([pair[half] for pair in areas]), tuple(widths), top)
         for half, top in enumerate((1, 1 + upper + has_lane))
     )
-    places = [*upper_places, *lower_places]
-    middles = {who: place.x - 1 + min(place.width // 2, 6) for place in places for who in place.members}
+    boxes = [*upper_boxes, *lower_boxes]
+    middles = {who: box.x - 1 + min(box.width // 2, 6) for box in boxes for who in box.members}
     lines = [
         _top(tuple(labels), picture.zones, tuple(widths)),
         *above,
@@ -101,19 +101,19 @@ def draw_field(
         _bottom(picture.footers or (goals,) * (not roomy), width),
     ]
     lines = _with_double_frame(lines) if pointed_at else lines
-    return DrawnField(lines, places, [range(span.start + 1, span.stop + 1) for span in spans])
+    return DrawnField(lines, boxes, [range(span.start + 1, span.stop + 1) for span in spans])
 
 
 @lru_cache(FIELD_CACHE_SIZE * 2)
-def _half(cells: tuple[Cell, ...], widths: tuple[int, ...], top: int) -> tuple[list[Content], list[Place]]:
+def _half(areas: tuple[Area, ...], widths: tuple[int, ...], top: int) -> tuple[list[Content], list[TokenBox]]:
     """One side's lines across all the zones, and where its tokens are on the field."""
-    columns, places, left = [], [], 1
-    for cell, width in zip(cells, widths, strict=True):
-        lines, cell_places = set_out(cell, width)
-        columns += [lines, [DIVIDE] * cell.rows]
-        places += [Place(members, x + left, y + top, wide, tall) for members, x, y, wide, tall in cell_places]
+    columns, boxes, left = [], [], 1
+    for area, width in zip(areas, widths, strict=True):
+        lines, area_boxes = set_out(area, width)
+        columns += [lines, [DIVIDE] * area.rows]
+        boxes += [TokenBox(members, x + left, y + top, wide, tall) for members, x, y, wide, tall in area_boxes]
         left += width + 1
-    return [joined((SIDE, *row, SIDE)) for row in zip(*columns[:-1], strict=True)], places
+    return [joined((SIDE, *row, SIDE)) for row in zip(*columns[:-1], strict=True)], boxes
 
 
 @lru_cache(FIELD_CACHE_SIZE)

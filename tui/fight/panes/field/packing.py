@@ -11,7 +11,7 @@ from tui.fight.panes.field.picture import Token
 from tui.fight.panes.field.tokens import CARD_FORMS, CARD_ROWS, FIRST_CHIPS, FIRST_GROUPED, FORMS, LARGE_FORMS, Sprite
 from tui.widgets.lines import fitted, joined
 
-CELL_CACHE_SIZE = 128
+AREA_CACHE_SIZE = 128
 WIDEST = 1000
 """The width of what can never fit."""
 MOST_SINGLED_OUT = 120
@@ -21,12 +21,12 @@ CARDS_KEPT = 3.5
 """How many forms the common foes go through before heroes and leaders give up their cards."""
 LAST = len(FORMS) - 1
 
-Size = tuple[int, int, bool]
+SpriteSize = tuple[int, int, bool]
 Labels = tuple[tuple[int, ...], ...]
 """The widths that each zone's words would like, the greatest first."""
 
 
-class Cell(NamedTuple):
+class Area(NamedTuple):
     """Those of one side who are in one zone, and the rows that they have."""
 
     tokens: tuple[Token, ...]
@@ -38,7 +38,9 @@ class Cell(NamedTuple):
         return 0 if self.tokens and self.tokens[0].details else LARGE_FORMS
 
 
-class Place(NamedTuple):
+class TokenBox(NamedTuple):
+    """Where a token, or a group of them, is drawn."""
+
     members: tuple[int, ...]
     x: int
     y: int
@@ -46,12 +48,12 @@ class Place(NamedTuple):
     height: int
 
 
-@lru_cache(CELL_CACHE_SIZE * 2)
+@lru_cache(AREA_CACHE_SIZE * 2)
 def _sprites(tokens: tuple[Token, ...], form: int) -> tuple[Sprite, ...]:
     return tuple(FORMS[form](tokens)) if tokens else ()
 
 
-def _shelves(sizes: Sequence[Size], width: int) -> list[list[int]]:
+def _shelves(sizes: Sequence[SpriteSize], width: int) -> list[list[int]]:
     """The sprites on each shelf, filled like lines of text. Those on one shelf have one height."""
     shelves: list[list[int]] = []
     used = height = 0
@@ -64,8 +66,8 @@ def _shelves(sizes: Sequence[Size], width: int) -> list[list[int]]:
     return shelves
 
 
-@lru_cache(CELL_CACHE_SIZE * 2)
-def _least_width(sizes: tuple[Size, ...], rows: int) -> int:
+@lru_cache(AREA_CACHE_SIZE * 2)
+def _least_width(sizes: tuple[SpriteSize, ...], rows: int) -> int:
     def fits(width: int) -> bool:
         return sum(sizes[shelf[0]][1] for shelf in _shelves(sizes, width)) <= rows
 
@@ -73,54 +75,54 @@ def _least_width(sizes: tuple[Size, ...], rows: int) -> int:
     return bisect_left(range(WIDEST), True, lo=widest, key=fits)
 
 
-@lru_cache(CELL_CACHE_SIZE)
-def _at_rest(cell: Cell) -> Cell:
+@lru_cache(AREA_CACHE_SIZE)
+def _at_rest(area: Area) -> Area:
     """Without what changes at every event and takes no room, so that its sizes are found in the cache."""
-    return cell._replace(tokens=tuple(token._replace(role="", lost=0, health=0) for token in cell.tokens))
+    return area._replace(tokens=tuple(token._replace(role="", lost=0, health=0) for token in area.tokens))
 
 
-@lru_cache(CELL_CACHE_SIZE * 4)
-def _needs(cell: Cell, form: int) -> int:
+@lru_cache(AREA_CACHE_SIZE * 4)
+def _needs(area: Area, form: int) -> int:
     """With a cell of margin at the right, to match that of the sign before each name."""
-    if not cell.tokens:
+    if not area.tokens:
         return 0
-    too_low = form <= CARD_FORMS and cell.rows < CARD_ROWS
-    if too_low or (form < FIRST_GROUPED and len(cell.tokens) > MOST_SINGLED_OUT):
+    too_low = form <= CARD_FORMS and area.rows < CARD_ROWS
+    if too_low or (form < FIRST_GROUPED and len(area.tokens) > MOST_SINGLED_OUT):
         return WIDEST
-    return _least_width(tuple(sprite.size for sprite in _sprites(cell.tokens, form)), cell.rows) + (
+    return _least_width(tuple(sprite.size for sprite in _sprites(area.tokens, form)), area.rows) + (
         CARD_FORMS <= form < LAST
     )
 
 
 def zone_widths(
-    cells: Sequence[Sequence[Cell]], labels: Labels, room: int, focus: int, kept: Sequence[int]
+    areas: Sequence[Sequence[Area]], labels: Labels, room: int, focus: int, kept: Sequence[int]
 ) -> Sequence[int]:
     """The `kept` widths, unless they lose a name or a state that the best ones would show."""
-    cells = tuple([tuple(map(_at_rest, pair)) for pair in cells])
-    if (len(kept), sum(kept)) != (len(cells), room):
-        return _best_widths(cells, labels, room, focus)
-    forms = ((zone, cell, _form_in(cell, kept[zone])) for zone, pair in enumerate(cells) for cell in pair)
-    if not (cramped := [(zone, cell, form) for zone, cell, form in forms if form > FIRST_CHIPS]):
+    areas = tuple([tuple(map(_at_rest, pair)) for pair in areas])
+    if (len(kept), sum(kept)) != (len(areas), room):
+        return _best_widths(areas, labels, room, focus)
+    forms = ((zone, area, _form_in(area, kept[zone])) for zone, pair in enumerate(areas) for area in pair)
+    if not (cramped := [(zone, area, form) for zone, area, form in forms if form > FIRST_CHIPS]):
         return kept
-    best = _best_widths(cells, labels, room, focus)
-    return best if any(_form_in(cell, best[zone]) < form for zone, cell, form in cramped) else kept
+    best = _best_widths(areas, labels, room, focus)
+    return best if any(_form_in(area, best[zone]) < form for zone, area, form in cramped) else kept
 
 
 @lru_cache(8)
-def _best_widths(cells: Sequence[Sequence[Cell]], labels: Labels, room: int, focus: int) -> Sequence[int]:
-    """Cells take a tighter form in turns, the foes and the widest first. Names go last, far from `focus` first."""
-    forms = [[cell.fullest_form for cell in pair] for pair in cells]
-    needs = [[_needs(cell, cell.fullest_form) for cell in pair] for pair in cells]
+def _best_widths(areas: Sequence[Sequence[Area]], labels: Labels, room: int, focus: int) -> Sequence[int]:
+    """Areas take a tighter form in turns, the foes and the widest first. Names go last, far from `focus` first."""
+    forms = [[area.fullest_form for area in pair] for pair in areas]
+    needs = [[_needs(area, area.fullest_form) for area in pair] for pair in areas]
     floors = [wanted[-2] if len(wanted) > 1 else wanted[-1] for wanted in labels]
     if min(map(min, forms)) < LARGE_FORMS:
-        floors = [max(floor, min(EMPTY_ZONE, room // (2 * len(cells)))) for floor in floors]
+        floors = [max(floor, min(EMPTY_ZONE, room // (2 * len(areas)))) for floor in floors]
 
     def turn(at: tuple[int, int]) -> tuple[float, int]:
         zone, half = at
-        form, need, cell = forms[zone][half], needs[zone][half], cells[zone][half]
+        form, need, area = forms[zone][half], needs[zone][half], areas[zone][half]
         if form == LAST - 1:
             return LAST + 1, -abs(zone - focus)
-        if need == WIDEST or (cell.upper and not any(token.rank for token in cell.tokens)):
+        if need == WIDEST or (area.upper and not any(token.rank for token in area.tokens)):
             return form, -need
         return form + (CARDS_KEPT if form == CARD_FORMS - 1 else 0.5), -need
 
@@ -135,13 +137,13 @@ def _best_widths(cells: Sequence[Sequence[Cell]], labels: Labels, room: int, foc
         if (first is None or turn(first)[0] > LAST) and floors != (bare := [wanted[-1] for wanted in labels]):
             floors = bare
         elif first is None:
-            widths = [room // len(cells)] * len(cells)
+            widths = [room // len(areas)] * len(areas)
             break
         else:
             zone, half = first
             forms[zone][half] += 1
-            needs[zone][half] = _needs(cells[zone][half], forms[zone][half])
-    _widen_the_cramped(cells, widths, room)
+            needs[zone][half] = _needs(areas[zone][half], forms[zone][half])
+    _widen_the_cramped(areas, widths, room)
     for zone, wanted in enumerate(labels):
         spare = room - sum(widths)
         widths[zone] = max(widths[zone], next((w for w in wanted if w - widths[zone] <= spare // 2), 0))
@@ -151,18 +153,18 @@ def _best_widths(cells: Sequence[Sequence[Cell]], labels: Labels, room: int, foc
     return widths
 
 
-def _widen_the_cramped(cells: Sequence[Sequence[Cell]], widths: list[int], room: int) -> None:
-    """Spend what room is left on fuller forms, for the tightest cells first."""
-    placed = [(_form_in(cell, widths[zone]), zone, cell) for zone, pair in enumerate(cells) for cell in pair]
-    for form, zone, cell in sorted(placed, key=lambda each: -each[0]):
-        others = range(cell.fullest_form, form)
-        fuller = min((_needs(cell, other) for other in others), default=0) if form >= FIRST_CHIPS - 1 else 0
+def _widen_the_cramped(areas: Sequence[Sequence[Area]], widths: list[int], room: int) -> None:
+    """Spend what room is left on fuller forms, for the tightest areas first."""
+    placed = [(_form_in(area, widths[zone]), zone, area) for zone, pair in enumerate(areas) for area in pair]
+    for form, zone, area in sorted(placed, key=lambda each: -each[0]):
+        others = range(area.fullest_form, form)
+        fuller = min((_needs(area, other) for other in others), default=0) if form >= FIRST_CHIPS - 1 else 0
         if 0 < fuller - widths[zone] <= room - sum(widths):
             widths[zone] = fuller
 
 
-@lru_cache(CELL_CACHE_SIZE)
-def _form_in(at_rest: Cell, width: int) -> int:
+@lru_cache(AREA_CACHE_SIZE)
+def _form_in(at_rest: Area, width: int) -> int:
     return next((form for form in range(at_rest.fullest_form, LAST) if _needs(at_rest, form) <= width), LAST)
 
 
@@ -171,30 +173,30 @@ def _row(pieces: Sequence[Content], left: int, gap: int, width: int) -> Content:
     return fitted(joined((Content(" " * left), *spaced)), width)
 
 
-@lru_cache(CELL_CACHE_SIZE)
-def set_out(cell: Cell, width: int) -> tuple[list[Content], list[Place]]:
-    """A cell's lines in the fullest form that fits, against the lane, and where each token is in them."""
-    form = _form_in(_at_rest(cell), width)
-    sprites = _sprites(cell.tokens, form)
+@lru_cache(AREA_CACHE_SIZE)
+def set_out(area: Area, width: int) -> tuple[list[Content], list[TokenBox]]:
+    """An area's lines in the fullest form that fits, against the lane, and where each token is in them."""
+    form = _form_in(_at_rest(area), width)
+    sprites = _sprites(area.tokens, form)
     sizes = tuple(sprite.size for sprite in sprites)
     used = sum(sizes[shelf[0]][1] for shelf in _shelves(sizes, width - (CARD_FORMS <= form < LAST)))
     # Lines read best in as few columns as they need. Anything else is spread evenly over its shelves.
     as_lines = form > CARD_FORMS and len({size[0] for size in sizes}) == 1
-    shelves = _shelves(sizes, min(width, _least_width(sizes, cell.rows if as_lines else min(used, cell.rows))))
+    shelves = _shelves(sizes, min(width, _least_width(sizes, area.rows if as_lines else min(used, area.rows))))
     spans = [sum(sizes[place][0] for place in shelf) for shelf in shelves]
     lines: list[Content] = []
-    places: list[Place] = []
+    boxes: list[TokenBox] = []
     for shelf, span in zip(shelves, spans, strict=True):
         is_cards = sizes[shelf[0]][1] > 1
         gap = int(is_cards and span + len(shelf) + 1 <= width)
         span = span + gap * (len(shelf) - 1) if is_cards or form <= CARD_FORMS else max(spans) + (form < LAST)
         x = left = max(0, width - span) // 2
         for sprite in (sprites[place] for place in shelf):
-            places.append(Place(sprite.members, x, len(lines), *sprite.size[:2]))
+            boxes.append(TokenBox(sprite.members, x, len(lines), *sprite.size[:2]))
             x += sprite.size[0] + gap
         rows = zip(*(sprites[place].draw() for place in shelf), strict=True)
         lines += [_row(row, left, gap, width) for row in rows]
-    blank = [Content(" " * width)] * max(0, cell.rows - len(lines))
-    if not cell.upper:
-        return (lines + blank)[: cell.rows], places
-    return (blank + lines)[: cell.rows], [place._replace(y=place.y + len(blank)) for place in places]
+    blank = [Content(" " * width)] * max(0, area.rows - len(lines))
+    if not area.upper:
+        return (lines + blank)[: area.rows], boxes
+    return (blank + lines)[: area.rows], [box._replace(y=box.y + len(blank)) for box in boxes]
