@@ -74,7 +74,7 @@ def _options(scorer: Scorer) -> list[_Option]:
                 continue
             discount = _discount(scorer, weapon, distance) if steps_in or distance else 1
             may_stray = fight.options.firing_into_melee and (distance > 0 or not weapon.melee)
-            # Foes who are alike are mostly listed together.
+            # Foes who are alike are mostly listed together. Health matters in the same cases as in `Outlook.estimate`.
             if (alike := likeness(foe)) != estimated_for or weapon.carries_more or actor.sheet.off_hand:
                 estimated_for, estimate = alike, outlook.estimate(actor, scorer.likeness, foe, weapon, distance)
             options.append(_Option(order, foe, weapon, distance, estimate, discount, may_stray))

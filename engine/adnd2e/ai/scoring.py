@@ -76,7 +76,7 @@ class Scorer:
         share = hits * (damage / health) if damage < health else hits
         if share > 1:
             share = 1
-        danger = self._menaces.get(target.index)
+        danger = self._menaces.get(target.index)  # `self.menace`, without the cost of a call.
         if danger is None:
             danger = self._menaces[target.index] = menace(self.fight, target)
         worth = danger * share * (1 if planned < 0.7 else 0.6 / planned**2 if planned > 1 else 0.7)
