@@ -19,7 +19,7 @@ from tests.content.i18n.required_messages import missing_words
 from tests.support.contract import check_thoroughly
 from tests.support.pilot import fighting, launched
 from tui.editor.builder import BuilderPage
-from tui.screens.encounters import EncountersPage
+from tui.screens.encounters import EncountersPage, cached_built_in_encounters
 
 ROOT = HOME.parent
 DUEL = """
@@ -43,13 +43,14 @@ parties.herd = { name = "Herd", members = [{ use = "ox" }] }
 @pytest.fixture(autouse=True)
 def plugged_in(monkeypatch):
     monkeypatch.setitem(RULE_SETS, "brawl", "tests.third_rule_set")
-    forget_the_reference()
+    clear_caches()
     yield
-    forget_the_reference()
+    clear_caches()
 
 
-def forget_the_reference():
-    """It is written once, for the rule sets that there are then."""
+def clear_caches():
+    """The reference and the list of encounters are made once, for the rule sets that there are then."""
+    cached_built_in_encounters.cache_clear()
     reference.reference.cache_clear()
     reference._index.cache_clear()
 
