@@ -92,6 +92,7 @@ ui-setting-question = { $rules }. When this is off, the game makes a sensible ch
 
 ui-help-keys = Keys
 ui-help-key =
+    .choose = Take the highlighted line.
     .back = Go back, or to the menu.
     .rules = Open the rules reference.
     .quit = Quit.

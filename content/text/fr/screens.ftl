@@ -92,6 +92,7 @@ ui-setting-question = { $rules }. Sur « non », le jeu choisit au mieux à votr
 
 ui-help-keys = Touches
 ui-help-key =
+    .choose = Valider la ligne en surbrillance.
     .back = Revenir en arrière, ou au menu.
     .rules = Consulter les règles.
     .quit = Quitter.

@@ -241,3 +241,9 @@ async def test_a_new_party_takes_the_place_of_an_encounters_heroes_once_it_has_o
         await go_to(player, "Choose…", "enter", "=new party", "enter")
         await go_to(player, "New hero", "enter", "enter", "=Lyra", "enter", "escape", "escape")
         assert ("Ragnak" in player.text, "Lyra" in player.text) == (False, True)
+
+
+async def test_the_builders_help_says_nothing_of_attacks(home):
+    async with building(home) as player:
+        await keys(player, "question_mark")
+        assert ("Take the highlighted line." in player.text, "attack" in player.text) == (True, False)
