@@ -103,6 +103,8 @@ class LobbyPage(ListPage):
                 label, command = styled(f"{self.say(key)} ", "$quiet"), styled(self.app.invitation(code), style)
                 whole = label + command
                 lines += [whole] if whole.cell_length <= width else paragraphs([label, command], width)
+        if self.app.hosts_on_loopback:
+            lines += paragraphs([styled(self.say("ssh-invite.local"), "$warning")], width)
         return lines
 
     def _draw_people(self, width: int) -> list[Content]:

@@ -46,6 +46,8 @@ class GameApp(TrimmedApp, Generic[PageT]):
     """On a server: what tells this player from the others. Empty for a visitor with no key."""
     open_table: Callable[[Encounter], None] | None = None
     """On a server: opens a shared table, and goes to it."""
+    hosts_on_loopback = False
+    """The player runs the server, and no other machine can reach it."""
     offer_watching: Callable[[], None] | None = None
     """On a server: shows the code with which friends can watch."""
     audience: Audience | None = None

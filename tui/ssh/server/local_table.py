@@ -45,7 +45,9 @@ def run_host(call: Invocation) -> int:
     print("\n".join([*lines, *([call.say("ssh-invite.local")] if server.is_local else [])]), flush=True)
     with (server.root / "server.log").open("ab") as log, _running(server, log):
         visitor.starter.errors = log.fileno()
-        app_type = partial(SharingEscarmouche, visitor=visitor, ssh_command=ssh_command)
+        app_type = partial(
+            SharingEscarmouche, visitor=visitor, ssh_command=ssh_command, hosts_on_loopback=server.is_local
+        )
         status = run_app(call, lambda app: app.go_to_table(code), app_type)  # type: ignore[attr-defined]
     kept = (table := visitor.tables.summary(code)) and not table.finished
     print("\n".join([call.say("ssh-stopped"), *([call.say("ssh-invite.kept")] if kept else [])]))

@@ -31,11 +31,12 @@ class SharingEscarmouche(Escarmouche, inherit_bindings=False):
         opening: Callable[[Escarmouche], None],
         visitor: Visitor,
         ssh_command: str = "",
+        hosts_on_loopback: bool = False,
     ) -> None:
         """`ssh_command` is how friends reach the server, if that is known."""
         super().__init__(home, settings, code, opening)
         self.visitor, self._ssh_command = visitor, ssh_command
-        self.open_table = self.host_table
+        self.open_table, self.hosts_on_loopback = self.host_table, hosts_on_loopback
 
     def invitation(self, code: str) -> str:
         return f"{self._ssh_command} join {code}" if self._ssh_command else super().invitation(code)
