@@ -20,6 +20,7 @@ cli-saves-import = add an exported game or journey to the saved ones
 cli-saves-delete = delete a saved game or journey
 
 cli-argument-encounter = the id of a built-in encounter, or the path of a file
+    .host = the id of an encounter or of a journey, or the path of a file
 cli-argument-continue = go back into the latest fight
     .journey = go back to the latest journey under way
 cli-argument-seed = a whole number: the same seed gives the same dice

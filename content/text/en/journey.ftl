@@ -2,7 +2,7 @@
 
 cli-journey = lead one party through a chain of encounters
 cli-argument-journey = the journey’s id, such as jungle or warrens (default: choose from a list)
-cli-argument-iron = play with no undo
+cli-argument-iron = play with no rewinds: no order can be undone
 cli-argument-rank = the rank, from 0 to 10: each adds a hardship, and is opened by winning the one before
 cli-argument-daily = the run that everyone gets today (UTC)
 cli-argument-auto = let this policy play whole runs, with no screen, and store nothing

@@ -20,6 +20,7 @@ cli-saves-import = ajouter aux sauvegardes une partie exportée
 cli-saves-delete = supprimer une sauvegarde
 
 cli-argument-encounter = l’identifiant d’une rencontre du jeu, ou le chemin d’un fichier
+    .host = l’identifiant d’une rencontre ou d’un voyage, ou le chemin d’un fichier
 cli-argument-continue = reprendre le dernier combat
     .journey = reprendre le dernier voyage en cours
 cli-argument-seed = un nombre entier : même graine, mêmes dés

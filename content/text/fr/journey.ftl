@@ -2,7 +2,7 @@
 
 cli-journey = mener un même groupe d’une rencontre à l’autre
 cli-argument-journey = l’identifiant du voyage, comme jungle ou warrens (par défaut : choisir dans une liste)
-cli-argument-iron = jouer sans pouvoir annuler
+cli-argument-iron = jouer sans retours : aucun ordre ne s’annule
 cli-argument-rank = le rang, de 0 à 10 : chacun ajoute une épreuve, et s’ouvre en gagnant le précédent
 cli-argument-daily = le voyage du jour (UTC), le même pour tous
 cli-argument-auto = faire jouer des voyages entiers par cette IA, sans écran et sans rien enregistrer
