@@ -45,6 +45,17 @@ class Standing(NamedTuple):
     attempt: Try
 
 
+class LadderPlace(NamedTuple):
+    place: int
+    among: int
+
+
+def place_of(attempt: Try, standings: list[Standing]) -> LadderPlace:
+    """Among the runs that have ended. Equal scores share a place."""
+    scores = [other.score for _, other in standings if other.ending]
+    return LadderPlace(1 + sum(score > attempt.score for score in scores), len(scores))
+
+
 def _likeness(name: str) -> str:
     """The same for names that differ only in case, accents, spaces and signs."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKD", name).casefold()))
@@ -110,6 +121,11 @@ class Ladder:
 
     def own_try(self, day: str, journey: str) -> Try | None:
         return next((attempt for attempt in self._tries_at(day, journey) if attempt.key == self.key), None)
+
+    def own_place(self, day: str, journey: str) -> LadderPlace | None:
+        """None until the key has a name, and its try has ended."""
+        standings = self.standings(day, journey)
+        return next((place_of(own, standings) for _, own in standings if own.key == self.key and own.ending), None)
 
     def standings(self, day: str, journey: str) -> list[Standing]:
         """Of those who have a name: the best score first, and the runs under way last."""

@@ -14,7 +14,8 @@ from content.journeys.journey import Journey
 from content.journeys.ranks import daily_seed, today
 from content.mistakes import BadInput
 from saves.journeys.hall import Hall
-from saves.journeys.ladder import LONGEST_NAME, Ladder
+from saves.journeys.ladder import LONGEST_NAME, Ladder, place_of
+from tui import keys
 from tui.journey.help import journey_help
 from tui.journey.map import LAST, MapLayout
 from tui.open_journey import ladder_of
@@ -47,6 +48,9 @@ class DailyPage(PreviewPage):
 
     def heading(self) -> tuple[str, str]:
         return self.say("journey-daily.row"), f"{today()} UTC"
+
+    def hints(self) -> Sequence[keys.Key]:
+        return keys.CHOOSE, keys.BACK, keys.TURN_PAGE
 
     def rows(self) -> Sequence[Row]:
         say, ladder = self.say, self._ladder
@@ -83,8 +87,8 @@ class DailyPage(PreviewPage):
         lines = [
             *MapLayout(journey, width, None).lines(None),
             *wrapped(styled(f"{LAST} {boss.name.into(say.code)}", "bold $enemies"), width),
-            *wrapped(styled(say("journey-daily.help")), width),
             *(self._standings(self._ladder, name, width) if self._ladder else ()),
+            *wrapped(styled(say("journey-daily.help")), width),
         ]
         if past := Hall(self.app.home).dailies(name)[:PAST_DAYS]:
             lines += [BLANK, styled(say("journey-daily.past"), "bold $primary")]
@@ -105,20 +109,16 @@ class DailyPage(PreviewPage):
         say, standings = self.say, ladder.standings(today(), journey)
         tried = ladder.own_try(today(), journey)
         status = "visitor" if not ladder.key else "nameless" if not ladder.name else "tried" if tried else "untried"
+        place = ladder.own_place(today(), journey)
+        own = styled(say("ladder.own", **place._asdict()), "bold $party") if place else BLANK
+        tag = own if standings else styled(say("journey-hall.empty"), "$quiet")
         lines = [*wrapped(styled(say(f"ladder.{status}"), "$warning"), width), BLANK]
-        lines.append(
-            apart(
-                styled(say("ladder"), "bold $primary"),
-                styled(say("journey-hall.empty") * (not standings), "$quiet"),
-                width,
-            )
-        )
+        lines.append(apart(styled(say("ladder"), "bold $primary"), tag, width))
         for name, attempt in standings:
-            place = 1 + sum(other.score > attempt.score for _, other in standings if other.ending)
             result = (
                 f"{MARKS.get(attempt.ending, '')} {attempt.score:>4}" if attempt.ending else say("ladder.under-way")
             )
             style = "bold $party" if attempt.key == ladder.key else ""
-            label = f"{place if attempt.ending else '·':>3} {printable(name)}"
+            label = f"{place_of(attempt, standings).place if attempt.ending else '·':>3} {printable(name)}"
             lines.append(apart(styled(label, style), styled(result, style), width))
-        return lines
+        return [*lines, BLANK]

@@ -20,7 +20,7 @@ from tui.journey import pictures
 from tui.journey.chronicle import ChroniclePage, export
 from tui.journey.help import journey_help
 from tui.journey.turning_point import TurningPointPane
-from tui.open_journey import start_journey
+from tui.open_journey import ladder_of, start_journey
 from tui.pages.page import ListPage
 from tui.widgets.choices import Row
 from tui.widgets.lines import BLANK, apart, centred, side_by_side, styled, wrapped
@@ -37,7 +37,7 @@ class JourneySummaryPage(ListPage):
     JourneySummaryPage {{ align-vertical: middle; }}
     JourneySummaryPage #ending {{
         layout: grid; grid-size: 2; grid-columns: 3fr 2fr; grid-rows: {pictures.HEIGHT + 1} 1fr 7;
-        max-width: 120; max-height: 24;
+        max-width: 120; max-height: 28;
     }}
     JourneySummaryPage #ending Pane {{ height: 100%; padding: 0 1; }}
     JourneySummaryPage #verdict {{ column-span: 2; }}
@@ -148,21 +148,29 @@ class JourneyEndingPage(JourneySummaryPage):
         self._readers.append(self._turning)
         record = Hall(self.app.home).records(journey_file.name).get(self.journey.state.rank)
         self._is_a_record = bool(record and record.tries > 1 and score_of(self.journey) >= record.best)
+        ladder, day = ladder_of(self.app), self.journey.state.daily
+        tried = ladder.own_try(day, journey_file.name) if ladder and day else None
+        is_scored = tried is not None and tried.run == journey_file.path.stem
+        self._place = ladder.own_place(day, journey_file.name) if ladder and is_scored else None
 
     def next_rows(self) -> Sequence[Row]:
         say, app, journey = self.say, self.app, self.journey
         self._turning.set_title(say("journey-turning"))
         return [
             *([Row(say("journey-turning.review"), self._review)] if self._turning.fight else []),
-            Row(say("journey-export"), lambda: export(self, journey), "", "" if app.has_files else say("ui-no-files")),
+            *([Row(say("journey-export"), lambda: export(self, journey))] if app.has_files else []),
             Row(say("journey-again"), lambda: start_journey(app, self._file.name, journey.afresh())),
             Row(say("journey-another"), partial(app.start_over, ToJourneys())),
         ]
 
     def heading(self) -> tuple[str, str]:
         state, say = self.journey.state, self.say
-        parts = [say("ui-not-saved")] * bool(self._file.error) + [say("journey-rank", rank=state.rank)]
-        return self.journey.plan.title.into(say.code), " · ".join([*parts, say("ui-seed", seed=state.seed)])
+        parts = [say("ui-not-saved")] * bool(self._file.error)
+        if self._place:
+            parts.append(say("ladder.place", **self._place._asdict()))
+        else:
+            parts += [say("journey-rank", rank=state.rank), say("ui-seed", seed=state.seed)]
+        return self.journey.plan.title.into(say.code), " · ".join(parts)
 
     def hints(self) -> Sequence[keys.Key]:
         return keys.CHOOSE, keys.BACK, keys.TURN_PAGE

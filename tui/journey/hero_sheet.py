@@ -18,9 +18,12 @@ def health_line(journey: Journey, hero: Hero) -> Content:
 
 
 def stat_block(journey: Journey, hero: Hero, code: str) -> list[Content]:
+    """Without its talents, which the screens list on their own."""
     encounter = journey.encounter_of(hero)
+    talents = {effect for talent in journey.talents_of(hero) for effect in journey.plan.goods[talent].effects}
     narrator = Narrator(code, encounter.playbill, encounter.opening.combatants)
-    return [styled(narrator.phrase(phrase)) for phrase in encounter.rules.stat_block(encounter.opening, 0)]
+    phrases = encounter.rules.stat_block(encounter.opening, 0)
+    return [styled(narrator.phrase(phrase)) for phrase in phrases if phrase.detail not in talents]
 
 
 def good_line(words: Chronicler, good: str, style: str) -> Content:

@@ -130,7 +130,8 @@ class JourneyListPage(PreviewPage):
             *(styled(hero.into(say.code), "$party") for hero in summary.living),
             *(styled(f"† {hero.into(say.code)}", "$quiet") for hero in summary.dead),
         ]
-        tag = {"won": "★ ", "lost": "† "}.get(summary.ending, "") + f"{summary.stop}/{summary.stops}"
+        widest = max(len(f"{each.stop}/{each.stops}") for each in self._summaries.values())
+        tag = {"won": "★ ", "lost": "† "}.get(summary.ending, "") + f"{summary.stop}/{summary.stops}".rjust(widest)
         tag += f" {summary.score:>4}" * bool(summary.ending and summary.name)
         opening = partial(self.app.attempt, partial(self._open, name))
         return Row(summary.title.into(say.code), opening, tag, note=lambda: lines)

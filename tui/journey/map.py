@@ -195,7 +195,7 @@ def _without_article(name: str) -> str:
 def _with_breaks(word: str, width: int) -> str:
     """With a space where a word that is too long can be cut: at its own hyphen or apostrophe, or at a syllable."""
     if cell_len(word) > width:
-        if joint := re.search(r"[’'-](?=.)", word):
+        if joint := re.search(r"[’'-](?=..)", word):
             return " ".join(_with_breaks(part, width) for part in (word[: joint.end()], word[joint.end() :]))
         starts = [found.start() for found in _SYLLABLE.finditer(word)]
         if cut := max((start for start in starts if 1 < start < min(width, len(word) - 2)), default=0):

@@ -39,7 +39,7 @@ class JourneyPartyPage(ListPage):
     def __init__(self, journey: Journey, decide: Callable[[Choice], None], first: Hero | None) -> None:
         """Unless it is given the `first` hero to show, it opens on whoever most needs care."""
         super().__init__(note_height=4)
-        self._journey, self._decide = journey, decide
+        self._journey, self._decide, self.choices.repeats_cut_labels = journey, decide, True
         self._reader = ScrollingPane(self._sheet, "reader")
         self._party = PartyPane(journey, lambda: self.words, self._show_hero)
         self._party.styles.height = len(journey.state.heroes) + 2

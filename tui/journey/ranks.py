@@ -60,7 +60,7 @@ class RankPage(ListPage):
             tag = "★ " * bool(record.wins) + str(record.best) if record else ""
             closed = say("journey-rank.closed") * (rank > self._open)
             begin = partial(self._begin, self._journey_id, rank)
-            rows.append(Row(f"{rank:>2}. {hardship}", begin, tag, closed, row_note("", *notes)))
+            rows.append(Row(f"{rank:>2}. {hardship.removesuffix('.')}", begin, tag, closed, row_note("", *notes)))
         return rows
 
     def action_shift(self, step: int) -> None:

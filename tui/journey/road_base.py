@@ -69,7 +69,7 @@ class RoadBasePage(ListPage):
 
     def __init__(self, journey: Journey) -> None:
         super().__init__(note_height=4)
-        self.journey = journey
+        self.journey, self.choices.repeats_cut_labels = journey, True
         self._map = JourneyMap(
             self._map_layout, self._highlighted_lane, lambda lane: self._point(Choice("go", number=lane))
         )

@@ -68,6 +68,8 @@ class Choices(Pane):
         self.rows: Sequence[Row] = ()
         self.index = 0
         self.note_height = note_height
+        self.repeats_cut_labels = False
+        """Whether the note starts with the row's whole label, if the row has no room for it."""
         self.headings: Sequence[Sequence[str]] = [()]
         """Of the columns of figures: in full, and then perhaps in brief."""
         self._on_move = on_move
@@ -126,13 +128,14 @@ class Choices(Pane):
 
     def _row_under(self, event: events.MouseEvent) -> int | None:
         offset = event.get_content_offset(self)
-        if offset is None or offset.y >= self.content_size.height - self.note_height or not self.screen.is_active:
+        if offset is None or offset.y >= self._room or not self.screen.is_active:
             return None
         index = self._top + offset.y
         return index if index < len(self.rows) and (self.rows[index].choose or self.rows[index].refusal) else None
 
     def lines(self, width: int, height: int) -> Sequence[Content]:
-        room = max(1, height - self.note_height)
+        note = self._note(width)
+        room = max(1, height - self.note_height, len(self.rows) if len(self.rows) <= height - len(note) else 0)
         if room != self._room:
             self._top, self._room = 0, room
         # One line of margin shows what comes next, and keeps a heading with its first row.
@@ -146,7 +149,6 @@ class Choices(Pane):
             [self.rows[place] for place in shown], self.headings, width, self.title.cell_length
         )
         lines = [self.line_of(place, digits.get(place, " "), width) for place in shown]
-        note = self._note(width)
         gap = [BLANK] * (height - len(lines) - len(note))
         return [*lines, *gap[1:], *([styled("┄" * width, "$frame") if note else BLANK] if gap else ()), *note]
 
@@ -155,7 +157,8 @@ class Choices(Pane):
         if row is None or not self.note_height:
             return []
         refusal = [styled(capitalised(row.refusal), "$warning")] if row.refusal else []
-        texts = [*refusal, *row.note()]
+        is_cut = self.repeats_cut_labels and _label_and_tag_width(row) > width
+        texts = [*[styled(row.label, "bold")] * is_cut, *refusal, *row.note()]
         room = max(self.note_height, self.content_size.height - len(self.rows) - 1)
         # A last remark that would be cut short is better left out.
         while (

@@ -82,3 +82,12 @@ def test_a_damaged_ladder_is_named_and_set_aside_when_it_is_checked(tmp_path):
         (str(tmp_path / "ladder.json"), {"kept": "ladder.damaged"})
     ]
     assert (ladder.check(), ladder.name) == ([], "Ada")
+
+
+def test_a_players_place_counts_named_runs_that_have_ended_and_ties_share_it(tmp_path):
+    ladders = [Ladder(tmp_path, key) for key in "abcde"]
+    for ladder, ending, score in zip(ladders, ("won", "lost", "lost", "", "won"), (300, 50, 50, 0, 900), strict=True):
+        ladder.report("run", run(ending, score, daily=DAY), DAY)
+    for ladder in ladders[:4]:
+        ladder.take_name(ladder.key)
+    assert [ladder.own_place(DAY, "trail") for ladder in ladders] == [(1, 3), (2, 3), (2, 3), None, None]

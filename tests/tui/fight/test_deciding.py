@@ -202,3 +202,15 @@ async def test_a_medal_that_cannot_be_written_waits_for_the_disk(home, monkeypat
 async def test_the_save_records_assist(home):
     async with fighting(home, MAGE, assist=True):
         assert aids(home) == ("assist",)
+
+
+async def test_nothing_can_be_improvised_while_the_computer_thinks(home):
+    async with fighting(home, MAGE) as player:
+        await player.press("enter")
+        page = player.app.screen
+        page.action_hint()
+        page.action_improvise()
+        assert player.app.screen is page
+        await player.until(lambda: aids(home) == ("hint",))
+        page.action_improvise()
+        assert player.app.screen is not page

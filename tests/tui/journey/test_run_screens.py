@@ -11,7 +11,7 @@ from tests.content.journeys.small_journeys import BUILD, EXISTENCE, after_a_figh
 from tests.support.pilot import launched
 from tests.tui.journey.test_screens import TOUGH, in_a_fight, travelling
 from tui.destinations import ToJourneys
-from tui.journey.map import MapLayout
+from tui.journey.map import MapLayout, _label
 
 
 def on_disk(home):
@@ -97,6 +97,7 @@ async def test_on_a_server_a_named_player_enters_the_days_ladder(home, tmp_path)
     async with launched(home, opening) as player:
         await player.choose("Today’s run")
         await player.press("end", "A", "l", "enter", "enter", "escape", "4", "4")
+        assert "no. 1 of 1 on the day’s ladder" in player.text
     (summary,) = list_journeys(home).summaries.values()
     ((name, attempt),) = Ladder(tmp_path / "server", "").standings(today(), summary.name)
     assert (name, attempt.ending, summary.seed) == ("Al", "lost", str(daily_seed(today())))
@@ -120,3 +121,14 @@ async def test_a_player_is_told_of_a_hall_that_is_damaged_while_they_play(home):
         (home / "hall.json").write_text("{")
         player.app.screen.decide(GIVE_UP)
         await player.until(lambda: any("hall.json: this file is damaged" in warning for warning in player.warnings))
+
+
+async def test_a_choice_that_is_cut_short_is_given_whole_in_its_note(home):
+    title = "The long and winding way round the back"
+    journey = Journey.begun(definition(EXISTENCE.replace('"First"', f'"{title}"')), 1)
+    async with travelling(home, journey) as player:
+        assert ("…" in player.text, "back" in player.text) == (True, True)
+
+
+def test_a_name_on_the_map_is_not_cut_before_its_last_letter():
+    assert _label("Explorer’s sale", 9) == ["Explo-", "rer’s", "sale"]
