@@ -81,11 +81,9 @@ class Choices(Pane):
     def current(self) -> Row | None:
         return self.rows[self.index] if self.rows else None
 
-    def offer(self, rows: Sequence[Row], index: int | None = None) -> None:
-        """Without an `index` the highlight stays where it is."""
-        self.rows, self._moved_by_mouse = rows, self._moved_by_mouse and index is None
-        if index is not None:
-            self.index, self._top = index, 0
+    def offer(self, rows: Sequence[Row]) -> None:
+        """The highlight stays where it is, or as near as it can."""
+        self.rows = rows
         self.index = max(0, min(self.index, len(rows) - 1))
         if rows and not rows[self.index].choose and not rows[self.index].refusal:
             self.move(1)
