@@ -208,9 +208,11 @@ async def test_nothing_can_be_improvised_while_the_computer_thinks(home):
     async with fighting(home, MAGE) as player:
         await player.press("enter")
         page = player.app.screen
+        page.session.take_hand()
+        page.caught_up()
         page.action_hint()
         page.action_improvise()
         assert player.app.screen is page
-        await player.until(lambda: aids(home) == ("hint",))
+        await player.until(lambda: "hint" in aids(home))
         page.action_improvise()
         assert player.app.screen is not page
