@@ -20,6 +20,7 @@ from types import CodeType, FunctionType
 
 import pytest
 
+from content.rule_sets import RULE_SETS
 from tests.mutation.cases import cases_of, modules_of_tests
 
 ENGINE = str(Path("engine").resolve())
@@ -68,7 +69,8 @@ class Bench:
         self._encounters, self._loaded, self._on_loading = {}, [], {}
         gc.set_threshold(50_000)
         self._remember_files()
-        self._on_import = _traced(lambda: [import_module(file[:-3].replace("/", ".")) for file in files])[1]
+        modules = [*(file[:-3].replace("/", ".") for file in files), *RULE_SETS.values()]
+        self._on_import = _traced(lambda: [import_module(module) for module in modules])[1]
         assert sys.modules["engine"].__path__[0] == ENGINE, "another checkout is being tested"
         self._remember_encounters()
         _skip_the_words()
@@ -233,9 +235,15 @@ def _changed_functions(old, new):
     """The code, before and after, of the first function that differs, then of the first such closure in it."""
     inner = ([each for each in code.co_consts if isinstance(each, CodeType)] for code in (old, new))
     for before, after in zip(*inner, strict=False):
-        if before != after:
+        if _meaning(before) != _meaning(after):
             return [(before, after), *_changed_functions(before, after)] if before.co_name == after.co_name else []
     return []
+
+
+def _meaning(code):
+    """What a function does, wherever it stands in its file: a mutant also moves what comes after it."""
+    constants = [_meaning(each) if isinstance(each, CodeType) else repr(each) for each in code.co_consts]
+    return code.co_code, code.co_names, code.co_varnames, code.co_freevars, constants
 
 
 def _first_failure(install, keys):

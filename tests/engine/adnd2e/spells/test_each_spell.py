@@ -3,6 +3,8 @@
 import pytest
 
 from content.encounters import parse_encounter
+from engine.adnd2e.effects.bearers import give, state_of
+from engine.adnd2e.state import EffectState
 from tests.engine.adnd2e.scripted import KILLER, SURE, caster, covers, foe, hero, lost, needs, odds, play, text
 from tests.engine.adnd2e.spells.casting import SPELLS, cast, caster_of, having, rounds_of
 
@@ -133,6 +135,8 @@ def test_fear_puts_those_in_the_cone_to_flight():
 def test_someone_afraid_with_no_way_out_is_stunned():
     played = cast("fear zone 2", 7, foe(zone=2), dice={"foe.save": [1]}, field={"cornered": "enemies"})
     assert played["foe"].conditions == {"stunned": 7}
+    give(played.game.fight, played["foe"], EffectState("stunned", caster_level=9), 1)
+    assert state_of(played["foe"], "stunned").caster_level == 9, "it is a stun like any other, which a later one renews"
 
 
 @covers("glitterdust")
