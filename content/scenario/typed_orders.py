@@ -8,7 +8,7 @@ from content.i18n.localized_text import Text
 from content.scenario.labels import EncounterLabels
 from engine.core.actions import FREE_TEXT, MOVE, AnyAction
 from engine.core.fight import Combatant
-from engine.core.notation import longest_by_first_word, slug
+from engine.core.notation import longest_by_first_word, slug, without_number
 
 THEN = "then"
 _NEGATIVE = re.compile(r"\s-\d")
@@ -40,6 +40,10 @@ class OrderTranslator:
                 ("", self._typed("filler")),
             ]
         )
+        self._ids = {way for way, meant in self._nouns.items() if way == meant}
+        # A newcomer may show a number that is in another's id. What the player sees comes first.
+        for who, ways in named[len(labels.cast) : len(combatants)]:
+            self._nouns |= {way: who for way in map(slug, ways) if without_number(way) == without_number(who)}
         self._longest = longest_by_first_word([*self._verbs, *self._nouns])
 
     def translate(self, text: str) -> str:
@@ -58,7 +62,7 @@ class OrderTranslator:
         places, place = set[int](), 0
         for typed in filter(None, map(slug, text.split())):
             length = typed.count("-") + 1
-            if self._nouns.get(typed) == typed:
+            if typed in self._ids:
                 places.update(range(place + 1, place + length))
             place += length
         return places if place == slug(text).count("-") + 1 else set()

@@ -8,8 +8,10 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
+from engine.core.events import Name
 from engine.core.fight import SIDES, AnyFight, Combatant
 from engine.core.hand.acts import Add
+from engine.core.hand.numbering import claim_numbers, with_number
 from engine.core.notation import without_number
 from engine.core.tactics.records import Result, WindUp
 
@@ -21,7 +23,10 @@ def records_of(fight: AnyFight, act: Add, summons: bool = False) -> list[Any]:
 
 
 def newcomers(fight: AnyFight, act: Add) -> list[Any]:
-    """Those whom an act adds. Among others of its kind, each takes the number after the highest."""
+    """Those whom an act adds. Among others of its kind, each takes the number after the highest.
+
+    That is in its id. Its name may show a lower one, and then those of its name who are still to come are renamed.
+    """
     models, highest = records_of(fight, act), Counter[str]()
     for taken in (*(who.id for who in fight.with_everyone().combatants), *SIDES):
         numbered = re.fullmatch(r"(.+)-([0-9]{1,6})", taken)
@@ -29,11 +34,18 @@ def newcomers(fight: AnyFight, act: Add) -> list[Any]:
         if numbered:
             highest[numbered[1]] = max(highest[numbered[1]], int(numbered[2]))
     added = Counter(model.id for model in models)
+    namesakes: dict[tuple[str, Name], list[tuple[Any, int]]] = {}
     for model in models:
         highest[model.id] += 1
-        if (number := highest[model.id]) > 1 or added[model.id] > 1:
-            en, fr = (name and f"{name} {number}" for name in (model.name.en, model.name.fr))
-            model.id, model.name = f"{model.id}-{number}", replace(model.name, en=en, fr=fr, common=False)
+        namesakes.setdefault((model.id, model.name), []).append((model, highest[model.id]))
+    for (kind, name), group in namesakes.items():
+        shown = claim_numbers(fight, name, [number for _, number in group])
+        for (model, number), shown_number in zip(group, shown, strict=True):
+            if number > 1 or added[kind] > 1:
+                model.id = f"{kind}-{number}"
+            if shown_number > 1 or added[kind] > 1:
+                model.name = with_number(name, shown_number)
+    for model in models:
         _find_those_named(fight, model)
     return models
 

@@ -286,8 +286,9 @@ class PlainFight:
     def _inspect(self, name: str) -> None:
         """Everyone in brief, or one in full."""
         view = self._session.view
-        known_as = ((c.index, (c.id, slug(self._narrator.names[c.index]))) for c in view.fight.combatants)
-        who = next((index for index, names in known_as if slug(name) in names), None)
+        names = ((slug(self._narrator.names[c.index]), c.index) for c in view.fight.combatants)
+        known_as = [*names, *((c.id, c.index) for c in view.fight.combatants)]
+        who = next((index for known, index in known_as if known == slug(name)), None)
         if not name:
             self._status()
         elif who is None:

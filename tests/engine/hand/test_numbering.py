@@ -1,0 +1,71 @@
+"""The numbers of those whom the game master adds, which must not tell of those who will come unannounced."""
+
+import pytest
+
+from content.book import book_of
+from content.hand.typed_acts import typed_act
+from content.scenario.typed_orders import OrderTranslator
+from engine.core.hand.acts import Wound
+from engine.core.hand.hand import hand_of
+from engine.core.orders import MalformedOrder
+from tests.support import fights
+
+CATALOGUE = book_of("adnd2e").catalogue
+TWO_AND_TWO = '{ use = "orc", count = 2 }, { use = "orc", count = 2, arrives = 2 }'
+CASES = {
+    "one": (TWO_AND_TWO, ["orc"], "orc-1 Orc 1, orc-2 Orc 2, orc-5 Orc 3, orc-3 Orc 4, orc-4 Orc 5"),
+    "twice": (
+        '{ use = "orc" }, { use = "orc", arrives = 2 }',
+        ["2 orc", "orc"],
+        "orc-1 Orc, orc-3 Orc 2, orc-4 Orc 3, orc-5 Orc 4, orc-2 Orc 5",
+    ),
+    "the first of its kind": (
+        '{ use = "orc" }, { use = "ogre", arrives = 2 }',
+        ["ogre"],
+        "orc Orc, ogre-2 Ogre, ogre Ogre 2",
+    ),
+    "the announced keep their numbers": (
+        '{ use = "orc" }, { use = "orc", arrives = 2, announced = true }',
+        ["orc"],
+        "orc-1 Orc 1, orc-3 Orc 3, orc-2 Orc 2",
+    ),
+    "another id": (
+        '{ use = "orc", count = 2 }, { use = "orc", id = "x", count = 2, arrives = 2 }',
+        ["orc"],
+        "orc-1 Orc 1, orc-2 Orc 2, orc-3 Orc 3, x-1 Orc 4, x-2 Orc 5",
+    ),
+}
+
+
+def with_added(enemies, additions):
+    party = 'party = [{ name = "Ana", hp = 900, ac = 5, thac0 = 18, damage = 1 }]'
+    played = fights.start(f'rules = "adnd2e"\nfield.surprise = "none"\n{party}\nenemies = [{enemies}]')
+    played.game.master = True
+    if played.game.question.id == "approach":
+        played.game.answer("fight")
+    for addition in additions:
+        played.game.act(typed(played, f"add {addition}"))
+    return played
+
+
+def typed(played, text):
+    return typed_act(text, hand_of(played.game.rules), played.game.fight, played.narrator(), CATALOGUE)
+
+
+@pytest.mark.parametrize(("enemies", "additions", "expected"), CASES.values(), ids=CASES)
+def test_foes_are_numbered_as_they_appear_and_are_typed_as_they_are_shown(enemies, additions, expected):
+    played = with_added(enemies, additions)
+    game = played.game
+    game.answer("wait")
+    names, foes = played.narrator().names, game.fight.combatants[1:]
+    assert ", ".join(f"{foe.id} {names[foe.index]}" for foe in foes) == expected
+    translate = OrderTranslator(played.encounter.playbill, game.fight.combatants, game.rules.verbs.values()).translate
+    for foe in foes:
+        assert translate(f"attack {names[foe.index]}").replace(" ", "-").lower() == f"attack-{foe.id}"
+        assert typed(played, f"wound {names[foe.index]} 9") == Wound(foe.index, 9)
+
+
+def test_the_answer_to_a_slip_names_no_higher_number():
+    with pytest.raises(MalformedOrder) as refusal:
+        with_added(TWO_AND_TWO, ["orc"]).game.answer("attack orc-9")
+    assert refusal.value.reason.detail in ("orc-1", "orc-2", "orc-3")
