@@ -3,6 +3,7 @@
 from engine.core.dice import D100, Purpose, Term
 from engine.core.events import NOBODY, EventType
 from engine.core.roller import Contender
+from engine.core.tactics.bosses import is_warded
 from engine.core.tactics.hooks import FieldHooks
 from engine.core.tactics.rounds import settle_field
 from engine.existence.actions.basic import change_zone
@@ -44,6 +45,10 @@ class ExistenceFieldHooks(FieldHooks[ExistenceFight, ExistenceCombatant]):
         thing: str,
     ) -> None:
         lose_energy(referee, target, damage, how, by, thing)
+
+    def struck_together(self, fight: ExistenceFight, victims: list[ExistenceCombatant]) -> list[ExistenceCombatant]:
+        """The warded first, so that a ward outlasts a keeper who falls to the same harm."""
+        return sorted(victims, key=lambda who: not is_warded(fight, who))
 
     def heal(self, fight: ExistenceFight, who: ExistenceCombatant, points: int) -> int:
         return regain_energy(who, points)

@@ -25,6 +25,10 @@ class FieldHooks(Generic[F, C]):
         """
         raise NotImplementedError
 
+    def struck_together(self, fight: F, victims: list[C]) -> list[C]:
+        """The order in which to deal with those whom one harm strikes at once."""
+        return victims
+
     def heal(self, fight: F, who: C, points: int) -> int:
         """Returns the points regained. The caller tells of it."""
         raise NotImplementedError

@@ -44,7 +44,7 @@ def apply_results(referee: Referee[Any], hooks: AnyHooks, results: Sequence[Resu
     for result in results:
         zone = result.zone or cause.zone
         if result.kind in ON_COMBATANTS:
-            for who in caught(fight, result, cause):
+            for who in hooks.struck_together(fight, caught(fight, result, cause)):
                 _strike(referee, hooks, result, cause, who)
         if result.kind == "light" or (result.kind == "harm" and result.word == FIRE):
             light(referee, zone)

@@ -82,7 +82,7 @@ def close_field_round(referee: Referee[Any], hooks: AnyHooks) -> None:
             hooks.resolve_falls(referee)
             settle_field(referee, hooks)
     if fight.ground:
-        for who in fight.combatants:
+        for who in hooks.struck_together(fight, fight.combatants):
             suffer_ground(referee, hooks, who)
         hooks.resolve_falls(referee)
         spread_fire(referee)

@@ -6,8 +6,9 @@ from engine.core.odds.explorer import odds_of
 from engine.core.orders import Order
 from engine.existence.combat.assault import area_attack
 from engine.existence.conditions import effect_total
-from tests.engine.existence.scripted import BOMB, cases, duel, fought
+from tests.engine.existence.scripted import BOMB, cases, duel, fought, scene
 from tests.support.existence_positions import position
+from tests.support.fights import start
 
 FIELD = "field = { zones = 4, tactics = true }"
 SLAM = 'wind_ups = [{ name = "slam", results = [{ do = "harm", dice = 3 }] }]'
@@ -89,3 +90,17 @@ def test_flash_powder_blinds_though_the_same_blast_fells_its_thrower():
     dice = {"a.attack": [10], "a.parry": [1], "b.parry": [1], "a.damage": [7]}
     played = fought(party, {"b": ""}, {"a": ["attack b"], "b": []}, dice)
     assert (played["a"].status, "blind" in played["b"].conditions) == ("unconscious", True)
+
+
+@cases("step", [1, -1])
+@cases(
+    ("order", "cause"),
+    [
+        ("work lever", 'things = [{ name = "lever", zone = 1, results = [{ do = "harm", dice = 7, zone = 2 }] }]'),
+        ("wait", "ground = [{ zone = 2, hazard = 7 }]"),
+    ],
+)
+def test_a_ward_holds_against_the_lever_or_the_ground_that_fells_its_keeper(order, cause, step):
+    enemies = [("c", "zone = 2; health = 1"), ("b", 'zone = 2; boss = { warded_by = ["c"] }')][::step]
+    played = start(scene({"a": ""}, dict(enemies), {"a": [order]}, top=f"{FIELD}\n{cause}"))
+    assert (played["c"].status, played["b"].health) == ("unconscious", 50)
