@@ -65,10 +65,14 @@ class Withdraw(AdndAction):
     def working(self, fight: AdndFight, actor: AdndCombatant, order: Order) -> Sequence[Phrase]:
         return [Phrase("working-withdraw", amount=actor.zone - forward(actor.side))]
 
-    def perform(self, referee: AdndReferee, actor: AdndCombatant, order: Order) -> None:
-        # A shove may have put its back to the wall since it declared.
+    def prepare(self, referee: AdndReferee, actor: AdndCombatant, order: Order) -> bool:
+        # A shove may have put its back to the wall since it declared. What is done on its own count comes too late.
         barred = referee.fight.field_rules and self.why_not(referee.fight, actor, "")
         _start_move(referee.fight, actor, actor.zone if barred else actor.zone - forward(actor.side))
+        return True
+
+    def perform(self, referee: AdndReferee, actor: AdndCombatant, order: Order) -> None:
+        """It set off as the count opened."""
 
 
 class Flee(AdndAction):

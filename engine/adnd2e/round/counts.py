@@ -115,6 +115,11 @@ def _prepare(referee: AdndReferee, together: list[AdndCombatant]) -> None:
         _prepare(referee, [actor for actor, _ in closing])
 
 
+def _moves_others(actor: AdndCombatant) -> bool:
+    """Such orders are played last on their count, so that the others find everyone where they stood."""
+    return actor.order is not None and actor.order.verb in ("shove", "work")
+
+
 def _play_counts(referee: AdndReferee, moments: Sequence[Moment]) -> bool:
     """On each, all choose their targets, then all act, and only then does anyone fall. True if the fight is over."""
     fight = referee.fight
@@ -122,7 +127,7 @@ def _play_counts(referee: AdndReferee, moments: Sequence[Moment]) -> bool:
     for count, together in moments:
         fight.count = count
         _prepare(referee, together)
-        for actor in together:
+        for actor in sorted(together, key=_moves_others) if fight.field_rules else together:
             if not actor.foiled:
                 order = actor.order
                 assert order is not None

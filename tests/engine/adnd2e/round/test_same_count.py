@@ -4,8 +4,9 @@ import pytest
 
 from engine.adnd2e.round.timing import timing
 from engine.core.orders import Order
-from tests.engine.adnd2e.scripted import SURE, caster, foe, hero, lost, needs
-from tests.support.adnd2e_scenes import BOW, FIVE, ground, mate, pal, position, scene, spell
+from tests.engine.adnd2e.scripted import SURE, caster, foe, hero, lost, needs, text
+from tests.support import fights
+from tests.support.adnd2e_scenes import BOW, FIELD, FIVE, ground, mate, pal, position, scene, spell
 
 cases = pytest.mark.parametrize
 
@@ -112,3 +113,36 @@ def test_a_summoned_creature_that_is_dispelled_is_not_healed_on_that_count_and_d
     orders = {"pal": ["wait", "cast zap summoned-goblin-1"], "summoned-goblin-1": ["wait"]}
     played = scene(mage, priest, foe(zone=6), hero=["cast zap", "cast dispel zone 1"], orders=orders)
     assert (played["summoned-goblin-1"].health, len(played.events("vanishes")), played.events("dies")) == (0, 1, [])
+
+
+def on_one_count(actor, order, reply, party_first):
+    """Hero's order, whose delay is 3, and Foe's, which has none. Both are in zone 3."""
+    dice = {"party.initiative": [2], "enemies.initiative": [5], "hero.attack": [20, 20]}
+    file = text(actor, foe(zone=3), field=FIELD, orders={"hero": [order], "foe": [reply]}, dice=dice)
+    rules, preset, party, enemies, *rest = file.splitlines()
+    sides = [party, enemies] if party_first else [enemies, party]
+    played = fights.start("\n".join([rules, preset, *sides, *rest]), party="brute")
+    assert {event.count for event in played.game.events} == {None, 5}
+    return played
+
+
+@cases("party_first", [True, False])
+def test_an_entangle_does_not_stop_a_withdrawal_on_its_own_count(party_first):
+    druid = caster("mage", 5, spell(condition="entangled", duration=3, casting_time=3), zone=3)
+    played = on_one_count(druid, "cast zap foe", "withdraw", party_first)
+    assert (played["foe"].zone, "entangled" in played["foe"].conditions) == (4, True)
+
+
+@cases("party_first", [True, False])
+@cases(("reply", "zone", "loss"), [("withdraw", 4, 0), ("move 5", 5, 5)])
+def test_a_shove_finds_a_foe_who_is_leaving_where_it_stood(party_first, reply, zone, loss):
+    played = on_one_count(hero(zone=3, **FIVE), "shove foe", reply, party_first)
+    assert (played["foe"].zone, lost(played, "foe")) == (zone, [loss])
+
+
+@cases("step", [1, -1])
+def test_a_ward_holds_against_the_lever_that_fells_its_keeper(step):
+    lever = {"id": "lever", "name": "lever", "zone": 1, "results": [{"do": "harm", "dice": 7, "zone": 4}]}
+    enemies = [mate(zone=4, hp=1), foe(zone=4, boss={"warded_by": ["mate"]})][::step]
+    played = scene(*enemies, hero="work lever", field=FIELD, top={"things": [lever]})
+    assert (played["mate"].status, lost(played, "foe")) == ("dead", [0])
