@@ -2,6 +2,8 @@
 
 import re
 from collections.abc import Callable, Sequence
+from functools import lru_cache
+from itertools import accumulate, count
 from random import Random
 
 from rich.cells import cell_len
@@ -21,7 +23,10 @@ LAST, HERE = "★", "@"
 WIDEST_STEP, LEAST_NAMED_STEP = 14, 11
 TUFTS = "\"',."
 CELLS_A_TUFT = 17
-MOST_NAME_LINES = 3
+MOST_NAME_LINES, LEAST_NAME_WIDTH = 3, 5
+NAME_MARGIN = 2
+"""What a leg's column has beside its names, for the roads to turn in."""
+NAMES_KEPT = 256
 
 _ARTICLE = re.compile(r"^(?:(?:The|Les?|La) |L[’'])(?=\w)")
 _SYLLABLE = re.compile(r"(?:[bcdfgpv][lr]|[cpst]h|tr|gn|[b-df-hj-np-tv-z])[aeiouàâéèêîôû]")
@@ -54,6 +59,8 @@ def legend(say: Language, width: int) -> Content:
 class MapLayout:
     """The positions of the stops and trails, for a given width. With `words`, and if they fit, the stops are named.
 
+    Each leg's column is then as wide as its names need.
+
     A `folded` map is one line: the way that the party has come, and how far it has to go.
     """
 
@@ -62,28 +69,34 @@ class MapLayout:
         legs, self._folded = len(self._route), folded
         self._names: dict[StopPosition, list[str]] = {}
         if words and width // legs >= LEAST_NAMED_STEP:
-            self._step = width // legs
-            for leg, stops in enumerate(self._route):
-                for lane, stop in enumerate(stops):
-                    self._names[leg, lane] = _label(
-                        _without_article(words.text(journey.plan.stops[stop].name)), self._step - 2
-                    )
+            names = [
+                [_without_article(words.text(journey.plan.stops[stop].name)) for stop in stops] for stops in self._route
+            ]
+            needs = [max(map(_least_width, of_leg)) for of_leg in names]
+            columns = _shared_out(width, [need + NAME_MARGIN for need in needs])
+            self._edges = [0, *accumulate(columns)]
+            for leg, (need, column) in enumerate(zip(needs, columns, strict=True)):
+                room = column - NAME_MARGIN - (column - NAME_MARGIN > need)
+                self._names |= {(leg, lane): _label(name, room) for lane, name in enumerate(names[leg])}
         else:
-            self._step = max(3, min(WIDEST_STEP, (width - 8) // max(1, legs - 1)))
-        self._left = max(1, (width - 1 - self._step * (legs - 1)) // 2)
+            step = max(3, min(WIDEST_STEP, (width - 8) // max(1, legs - 1)))
+            left = max(1, (width - 1 - step * (legs - 1)) // 2) - step // 2
+            self._edges = [left + leg * step for leg in range(legs + 1)]
         self._name_lines = max(map(len, self._names.values()), default=0)
         self._pitch = max(2, self._name_lines + 1)
         bottoms = (self.position(*place)[1] + len(lines) for place, lines in self._names.items())
         self.height = 1 if folded else max([*bottoms, 2 * self._pitch]) + 1
 
     def position(self, leg: int, lane: int) -> Point:
-        return self._left + leg * self._step, 0 if self._folded else self._pitch * ROWS[len(self._route[leg])][lane]
+        across = (self._edges[leg] + self._edges[leg + 1]) // 2
+        return across, 0 if self._folded else self._pitch * ROWS[len(self._route[leg])][lane]
 
     def lane_at(self, x: int, y: int) -> int | None:
         """The lane of the next leg whose sign or name is there."""
+        leg = len(self._journey.state.path)
         for lane in self._journey.lanes:
-            across, down = self.position(len(self._journey.state.path), lane)
-            if abs(x - across) <= self._step // 2 and 0 <= y - down <= self._name_lines:
+            _, down = self.position(leg, lane)
+            if self._edges[leg] <= x <= self._edges[leg + 1] and 0 <= y - down <= self._name_lines:
                 return lane
         return None
 
@@ -130,7 +143,8 @@ class MapLayout:
                 is_open = (leg + 1, end) in ahead and ((leg, start) in ahead or come[leg + 1 :] == [start])
                 look = 2 if taken[leg + 1 : leg + 3] == [start, end] else int(is_open)
                 origin = self.position(leg, start) if leg >= 0 else (0, self._pitch)
-                roads.append((look, _trail(origin, self.position(leg + 1, end))))
+                goal = self.position(leg + 1, end)
+                roads.append((look, _trail(origin, goal, self._edges[leg + 1] if leg >= 0 else (goal[0] + 1) // 2)))
         cells = Cells()
         for look, trail in sorted(roads, key=lambda road: road[0]):
             level, style = _LOOKS[look]
@@ -211,10 +225,25 @@ def _label(name: str, width: int) -> list[str]:
     return [line for line in lines if line]
 
 
-def _trail(start: Point, end: Point) -> dict[Point, str]:
-    """Level, then a slope half way, then level again. A level cell has no sign of its own."""
+@lru_cache(NAMES_KEPT)
+def _least_width(name: str) -> int:
+    """The narrowest label that has every word of the name whole."""
+    longest = max([LEAST_NAME_WIDTH, *map(cell_len, name.split())])
+    return next(width for width in count(longest) if len(wrapped(styled(name), width)) <= MOST_NAME_LINES)
+
+
+def _shared_out(width: int, wishes: list[int]) -> list[int]:
+    """Columns that fill the width. Any room to spare goes to the narrowest, and any lack is taken from the widest."""
+    columns = [min(wish, width) for wish in wishes]
+    while spare := width - sum(columns):
+        columns[columns.index(min(columns) if spare > 0 else max(columns))] += 1 if spare > 0 else -1
+    return columns
+
+
+def _trail(start: Point, end: Point, middle: int) -> dict[Point, str]:
+    """Level, then a slope about the column `middle`, then level again. A level cell has no sign of its own."""
     (x0, y0), (x1, y1) = start, end
-    middle, sense = (x0 + x1 + 1) // 2, 1 if y1 > y0 else -1
+    sense = 1 if y1 > y0 else -1
     rows = range(y0 + sense, y1, sense)
     if not rows:
         return {(x, y0): "" for x in range(x0, x1 + 1)}

@@ -58,3 +58,16 @@ def test_wandering(name):
 )
 def test_a_name_on_the_map_is_cut_where_a_reader_would_cut_it(name, width, lines):
     assert _label(name, width) == lines
+
+
+@pytest.mark.parametrize("name", journey_paths())
+@pytest.mark.parametrize("code", LANGUAGES)
+def test_every_word_on_the_map_is_whole_at_120_columns(name, code):
+    definition = skim_journey(name)
+    for seed in range(8):
+        journey = Journey.begun(definition, seed)
+        words = Chronicler(code, journey)
+        drawn = " ".join(line.plain for line in MapLayout(journey, 118, words).lines(None))
+        names = [words.text(journey.plan.stops[stop].name) for stops in journey.state.route for stop in stops]
+        last_words = [name.split()[-1].rpartition("’")[2].lower() for name in names]
+        assert ("…" in drawn, [word for word in last_words if word not in drawn.lower()]) == (False, [])
