@@ -40,7 +40,7 @@ _LEVEL = r"(?:level|lvl|niveau|niv\.?)"
 _RANK = rf"(?:{_LEVELS}[- ]{_LEVEL}|{_LEVEL} {_LEVELS}) (?:[a-z-]{{3,12}} )??{_CLASSES}"
 CLASS_AND_LEVEL = re.compile(
     rf"(?<![\w/+-])(?:{_CLASS} ?\d\d?(?: ?/ ?{_CLASS} ?\d\d?){{1,2}}|{_CLASSES},? ?(?:(?:de )?{_LEVEL} ?)?{_LEVELS}"
-    rf"|{_RANK}(?: ?/ ?{_RANK}){{0,2}})(?![\w/+%-])"
+    rf"|{_RANK}(?: ?/ ?{_RANK}){{0,2}})(?![\w/+%\"'-])"
 )
 _SEX = re.compile(r"\b(?:(female|femme|hf)|male|homme|hm)\b")
 
@@ -60,7 +60,8 @@ def read_character(creature: CreatureReading, text: str) -> str:
     follows_a_race = re.search(
         rf"(?:{_RACE.pattern}|\b[lnc][gne]),? $", plain[max(0, found.start() - 20) : found.start()]
     )
-    is_doubtful = short and not follows_a_race and re.search(r"[a-z]{3}", around)
+    ends_a_sentence = re.search(r"\b(?:the|le|la)\s$", plain[: found.start()]) and len(around.split()) > 8
+    is_doubtful = ends_a_sentence or (short and not follows_a_race and re.search(r"[a-z]{3}", around))
     if len(levels) not in (1, len(callings)) or is_about_saves or is_doubtful:
         return text
     creature.keys |= {"class": "/".join(callings), "level": "/".join(levels) if len(levels) > 1 else int(levels[0])}

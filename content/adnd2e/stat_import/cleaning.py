@@ -32,6 +32,16 @@ _MAY_BE_MARKUP = re.compile(r"^ *+[-+#;>]|[*_<=\[\]\\]|'''")
 _CODE = re.compile(r"`(?:dice: ?)?([^`]{1,200}+)`")
 """One that opens with `=` is a formula, which shows a value that is given elsewhere."""
 _ITALICS = re.compile(r"(?<![^ :|])([*_])(?![ *_])([^*_]{1,80}+)\1(?![^ ,;.|])")
+_ASIDES = re.compile(
+    r"""
+    ~~[^~]{1,200}+~~ | \[\^\w{1,10}\] | \{\#[\w-]{1,60}\} | \{@\w++  # struck out, footnotes, anchors
+    | (?<=[ﬁﬂ])\ (?=[a-z])                                                        # a PDF's gap after a ligature
+    | \\$ | (?<=[-*]\ )\[[ x]\]\  | (?<=[a-z])\(s\) | (?<=\ =)>(?=\ )             # line breaks, tick boxes, arrows
+    """,
+    re.VERBOSE,
+)
+_MATHS = re.compile(r"\$([-+\d][-+\dd.\\%]{0,20}+)\$")
+_DOUBLE_DASH = re.compile(r"(?<=\d)\\?--(?=\d)")
 _ENTITY = re.compile(r"&#?\w{2,8};")
 
 
@@ -48,6 +58,7 @@ def _folded_letter(letter: str) -> str:
 def cleaned(text: str) -> str:
     """On one line, with plain signs, and without ligatures, pictures or the marks of Markdown and wikis."""
     plain = _ENTITY.sub(lambda found: html.unescape(found[0]), plain_text(text))
+    plain = _DOUBLE_DASH.sub("-", _MATHS.sub(r"\1", _ASIDES.sub("", plain))).replace("°/o", "%")
     plain = _CODE.sub(lambda code: "" if code[1][0] == "=" else code[1], plain) if "`" in plain else plain
     plain = _ITALICS.sub(r"\2", plain) if "*" in plain or "_" in plain else plain
     plain = printable(_PICTURES.sub("", plain).replace("<br", " <br").translate(_SIGNS))
@@ -57,3 +68,9 @@ def cleaned(text: str) -> str:
 def spaced(key: str) -> str:
     """`hitDice`, `hit_dice` and `HIT-DICE` are `hit dice`."""
     return re.sub(r"[-_. ]+|(?<=[a-z])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})", " ", key[:60]).lower().strip()
+
+
+def unwrapped(above: str, below: str) -> str:
+    """Two lines as one. A word that was broken at a hyphen is whole again."""
+    is_one_word = re.search(r"[^\W\d]-$", above[-2:]) and below[:1].islower()
+    return above[:-1] + below if is_one_word else f"{above} {below}"

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
-from itertools import groupby
+from itertools import cycle, groupby, islice
 from typing import Any
 
 from content.adnd2e.stat_import.abilities.defences import undead_by_name
@@ -15,7 +15,7 @@ from content.adnd2e.stat_import.layouts.blocks import StatBlock
 from content.adnd2e.stat_import.reading import CreatureReading, Names, PrintedBlow
 from content.encounters import encounter_of_party
 from content.library.editor_support import Imported
-from content.mistakes import BadInput, Mistake
+from content.mistakes import BadInput
 from content.parsing.toml_limits import LONGEST_TEXT
 from engine.adnd2e import tables
 
@@ -49,8 +49,8 @@ def _reconcile(creature: CreatureReading, block: StatBlock) -> None:
     """Reconciles the fields that depend on each other, such as the count and a list of hit points."""
     keys, imported, french = creature.keys, creature.imported, any(item.french for item in block.fields)
     if (listed := len(creature.hit_points)) and keys.setdefault("count", listed) != listed:
-        facts: dict[str, str | int] = {"name": imported.name, "count": keys["count"], "listed": listed}
-        imported.mistakes.append(Mistake("stat-hp-count", facts, line=block.line))
+        creature.remark("hp-count", count=keys["count"], listed=listed)
+        creature.hit_points = list(islice(cycle(creature.hit_points), keys["count"]))
     if keys.get("count", 1) > 1:
         imported.name = singular(imported.name, french)
     keys["name"] = imported.name

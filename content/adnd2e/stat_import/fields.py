@@ -66,9 +66,11 @@ def _sorted_out(creature: CreatureReading, block: StatBlock) -> tuple[dict[str, 
             creature.remark("cut", most=LONGEST_VALUE, typed=str(item)[:40])
         if item.key in ("unused", "") and LIST_OF_SAVES.search(folded(item.value)):
             item = item._replace(key="unused")
-        elif item.key in (*_FIGURES, "unused", ""):
+        elif item.key in (*_FIGURES, "") or (item.key == "unused" and (item.label or given)):
             item, others = cut_off(repaired(creature, item))
         loose += others
+        if item.key == "attacks" and _lists_the_blows(item, given):
+            item = item._replace(key="damage")
         if item.key in ("attacks", "damage") and (item.certain or not item.label.islower()):
             after_attacks.update(others)
         if item.key in _FIGURES:
@@ -78,11 +80,19 @@ def _sorted_out(creature: CreatureReading, block: StatBlock) -> tuple[dict[str, 
     return given, loose, after_attacks
 
 
+def _lists_the_blows(attacks: StatField, given: dict[str, StatField]) -> bool:
+    """Whether a second field of attacks has the dice of those that the first only counts."""
+    is_counted = "attacks" in given and given["attacks"].value.isdigit()
+    return is_counted and "damage" not in given and bool(re.search(r"\d[-d]\d", attacks.value))
+
+
 def _set_aside(creature: CreatureReading, item: StatField) -> None:
     if item.key in _BROKEN:
         _complain(creature, item, UnreadableField(_BROKEN[item.key]))
     elif item.key in ("unshared", "weakness") and not NOTHING.match(folded(item.value)):
         creature.keep_as_note(item.as_note())
+    elif item.key == "prose":
+        creature.remark("from-description", typed=item.value[:LONGEST_LEFT_OUT])
     elif item.key == "cut":
         creature.remark("cut-short")
     elif item.key == "unused" or (item.key == "rank" and read_character(creature, item.value)):

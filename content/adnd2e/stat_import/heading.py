@@ -13,17 +13,21 @@ _COUNTS = (
     r"(?:^|(?<![\d']) )[x×] *+(\d++)\b",
     r"^(\d++)(?: ?[x×])? ++(?=[^\W\d])",
 )
-_NUMBERING = re.compile(r"^(?:\w\w?[.)]|\d++[-d]\d++(?:\+\d++)?|(?:The|An?)(?= [a-z])) ++(?=[^\W_])")
+_NUMBERING = re.compile(
+    r"^(?:\w\w?[.)]|\d++(?:\.\d++)++\.?|\d++[-d]\d++(?:\+\d++)?|(?:The|An?)(?= [a-z])) ++(?=[^\W_])"
+)
 """A list's number, a roll for how many there are, or an article."""
 _ASIDE = r"\([^()]*+\)|(?<= )\[[^\[\]]*+\]"
-_ROUND_A_NAME = " :;,.-#@\"'*<>"
+_ROUND_A_NAME = " :;,.-#@\"'*<>/{!"
 _ENDINGS = {"men": "man", "ves": "f", "ches": "ch", "xes": "x", "sses": "ss", "rpies": "rpy", "mmies": "mmy"}
 _ENDINGS |= {"flies": "fly", "aries": "ary", "tries": "try", "llies": "lly", "slaves": "slave", "liches": "lich"}
 
 
 def read_heading(creature: CreatureReading, name: str, unnamed: str) -> None:
     """`Zombies (4):` is four of `Zombie`, and `Kay, human F7` is a fighter."""
-    name = _NUMBERING.sub("", name)
+    name = re.sub(r"(?<=\S) #[a-z][\w/-]*+", "", _NUMBERING.sub("", name))
+    # `Boss #4: Grell`
+    name = re.sub(r"^[^:()]{1,20}\d: (?=[^\W\d])", "", name)
     name = re.sub(r" (?:has|have|is|are|a|ont)$", "", name)
     first, _, others = name.partition(" ")
     if first.lower() in NUMBERS and others[:1].islower():

@@ -44,12 +44,12 @@ _ENGLISH = {
         r"|(?:non )?weapon proficiencies",
     ),
     "xp": (r"(?:(?:challenge )?level /? |cl / )?(?:x\.?p\.?|experience(?: points?)?)(?: value)?|exp", ""),
-    "ac": (r"armou?r cl(?:ass|s)|d?a\.?c", r"armou?r"),
+    "ac": (r"ar(?:m(?:ou?r)?)?\.? cl(?:ass|s)?|d?a\.?c", r"armou?r"),
     "hd": (
         r"(?:level|lvl) / (?:hit dice|hd)|(?:hit dice|hd) / (?:level|lvl|hp|hit points)|hit dice|hit die|h\.?d",
         "",
     ),
-    "hp": (r"hit (?:points?|pts)|hits to kill|htk|h\.?ps?", r"hits|health"),
+    "hp": (r"hit (?:points?|pts)|hits to kill|h\.?t\.?k|h\.? pts|h\.?ps?", r"hits|health"),
     "thac0": (r"thac [0oø]|(?:to hit|attack) (?:a\.?c\.?|armou?r class) 0", ""),
     "attacks": (
         r"(?:#? at[tk]?s?|attacks?) (?:/|&|and) (?:dmg|dam(?:age)?|d)"
@@ -85,6 +85,7 @@ _FRENCH = {
     "resistance": (r"res(?:istance|\.)? (?:a la )?magi(?:e|que)|rm", ""),
     "spells": (r"sorts?(?: memorises)?", ""),
     "gear": ("", r"equipement|armes?"),
+    "kind": ("", r"mort-? vivant"),
     "unused": (
         r"alignement|charisme|(?:type de |classe de )?tresors?|sauvegardes?|cycle actif|cycle d'activite|frequence"
         r"|climat(?: /? terrain)?|regime(?: alimentaire)?|jets? de (?:sauvegarde|protection)"
@@ -92,11 +93,14 @@ _FRENCH = {
         "",
     ),
     "xp": (r"valeur en (?:px|xp|pe|points d'experience)|points d'experience|px", ""),
-    "ac": (r"classe (?:d'? )?armure|c\.?a", ""),
+    "ac": (r"cl(?:asse|\.)? (?:d'? )?armure|c\.?a", ""),
     "hd": (r"des? (?:de )?vie|d\.?v", ""),
     "hp": (r"(?:points?|pts) (?:de )?vie|pdv|p\.?v", ""),
     "thac0": (r"tac[0o]", ""),
-    "attacks": (r"(?:nombre|nbre|nbr?|n°)\.? (?:d'? )?(?:attaques?|att)|attaques?", ""),
+    "attacks": (
+        r"att(?:aques?)?\.? (?:/|et) deg(?:ats)?|(?:nombre|nbre|nbr?|n[°º])\.? (?:d'? )?(?:attaques?|att)|attaques?",
+        "",
+    ),
     "damage": (r"(?:degats?|dommages?|deg\.?)(?: (?:/|par) att(?:aques?)?)?|dgts?|dom", ""),
     "move": (r"mouvement|(?:vitesse de )?deplacement|depl?|vd", r"vitesse"),
     "flight": ("", r"vol"),
@@ -123,7 +127,7 @@ _ANYWHERE, _BEFORE_A_COLON = (
     "|".join(filter(None, words)).replace(" ", " {0,3}+")
     for words in ([meaning[2] for meaning in _MEANINGS], [meaning[3] for meaning in _MEANINGS])
 )
-LABEL = re.compile(rf"(?=[a-z#%])(?<![a-z0-9'])(?:(?:{_BEFORE_A_COLON})(?={COLON})|(?:{_ANYWHERE})(?![a-z']))\.?")
+LABEL = re.compile(rf"(?=[a-z#%])(?<![a-z0-9'&])(?:(?:{_BEFORE_A_COLON})(?={COLON})|(?:{_ANYWHERE})(?![a-z']))\.?")
 _WHOLE_LABEL = re.compile(
     "(?:" + "|".join(f"({'|'.join(filter(None, words))})" for _, _, *words in _MEANINGS).replace(" ", "") + r")\.?"
 )
@@ -175,7 +179,7 @@ def label_of(text: str) -> tuple[str, bool] | None:
     """The key of a heading or a key that is one label, such as `Hit Dice:` or `hitDice`, and whether it is French."""
     if len(text) > 40:
         return None
-    words = re.sub(r"\([^()]*\)|[-_ :]", "", folded(cleaned(text)))
+    words = re.sub(r"\([^()]*\)|[-_ :?]|(?<=[a-z ])%$", "", folded(cleaned(text)))
     if words in ("monster", "creature", "monstre"):
         return "name", words == "monstre"
     found = _WHOLE_LABEL.fullmatch(words)

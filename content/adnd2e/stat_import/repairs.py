@@ -13,6 +13,7 @@ _LOOKALIKES = str.maketrans("lIOSA", "11054")
 _WITH_LETTERS = re.compile(r"(?<![\w'])(?=[\d+d-]{0,8}[lIO])[\dlIO]++(?:[-+d][\dlIO]++){0,2}+(?![\w'.])|^[SA]$")
 _STROKE_AS_ONE = re.compile(r"(?<![\d-])\d\d?-\d\d?(?:1\d\d?-\d\d?)+(?![\d-])")
 _SPLIT_NUMBER = re.compile(r"(?<![\d-])([2-9])-([1-6]) (\d)(?![\dd-])")
+_DIE_AS_A_DIGIT = re.compile(r"(?<![^/])([1-9])[04]([23468]|10|12)(?=$|[/+]| \()")
 _MISREAD_PLUS = re.compile(r"^(?:(\d\d?) ?[*t÷] ?(\d\d?)|(1?\d)4([1-9]|1\d))$")
 _MONTHS = ("jan", "fe[bv]", "mar", "apr|avr", "ma[iy]", "jun|juin", "jul|juil", "aug|aou", "sep", "oct", "nov", "dec")
 _MONTH = rf"(?:{'|'.join(_MONTHS)})[a-z]{{0,6}}\.?"
@@ -27,25 +28,49 @@ def repaired(creature: CreatureReading, item: StatField) -> StatField:
     if item.key not in _FIGURES:
         return item
     value = _WITH_LETTERS.sub(lambda found: _with_digits(found, item.key), item.value)
+    value = re.sub(r"(?<=\d )([-+] )[lI]\b(?!')", r"\g<1>1", value)
     if item.key in ("hd", "hp", "attacks", "damage") and (ends := _day_and_month(folded(value))):
         value = f"{min(ends)}-{max(ends)}"
         if (item.key, value) in _ALSO_FRACTIONS:
             return item._replace(key="date")
-    if item.key == "hd":
-        value = _MISREAD_PLUS.sub(lambda found: "+".join(filter(None, found.groups())), value)
-        value = re.sub(r"^(?:[VY'1l]/2|[VY]2|%)(?=$| \()", "1/2", value)
-    if item.key in ("attacks", "damage"):
-        value = re.sub(r"(?<=\dd)[óéôbGB](?![^\W\d])", lambda face: "8" if face[0] == "B" else "6", value)
-    if item.key == "damage":
-        value = _STROKE_AS_ONE.sub(lambda found: re.sub(r"(-\d\d??)1(?=\d\d?-\d)", r"\1/", found[0]), value)
-        value = _SPLIT_NUMBER.sub(lambda found: found[0].replace(" ", "") if found[2] <= found[1] else found[0], value)
-    if item.key == "attacks":
-        value = re.sub(rf"(?<=\(){_LIST.pattern}(?=\))", lambda found: _as_dice(found, "damage"), value)
-    if item.key in ("hd", "damage") and not _LIST.sub("", value).strip("/"):
-        value = _LIST.sub(lambda found: _as_dice(found, item.key), value)
+    value = _REPAIRS.get(item.key, str)(value)
     if value != item.value:
         creature.remark("read-as", typed=str(item), value=value)
     return item._replace(value=value)
+
+
+def _hit_dice(value: str) -> str:
+    value = _MISREAD_PLUS.sub(lambda found: "+".join(filter(None, found.groups())), value)
+    value = re.sub(r"^([3-9])\1$", r"\1+\1", value)
+    return _without_lists(re.sub(r"^(?:[VY'1l]/2|[VY]2|%)(?=$| \()", "1/2", value), "hd")
+
+
+def _attacks(value: str) -> str:
+    return re.sub(rf"(?<=\(){_LIST.pattern}(?=\))", lambda found: _as_dice(found, "damage"), _with_faces(value))
+
+
+def _damage(value: str) -> str:
+    value = _STROKE_AS_ONE.sub(lambda found: re.sub(r"(-\d\d??)1(?=\d\d?-\d)", r"\1/", found[0]), _with_faces(value))
+    value = _DIE_AS_A_DIGIT.sub(r"\1d\2", value)
+    # Of `5-20 to 15-60`, the smallest creature's.
+    value = re.sub(r"(?<!\d)(\d++-\d++) (?:to|à) \d++-\d++", r"\1", value)
+    value = _SPLIT_NUMBER.sub(lambda found: found[0].replace(" ", "") if found[2] <= found[1] else found[0], value)
+    return _without_lists(value, "damage")
+
+
+def _move(value: str) -> str:
+    return re.sub(r"\bF[1I](?= \d)", "Fl", value)
+
+
+_REPAIRS = {"hd": _hit_dice, "attacks": _attacks, "damage": _damage, "move": _move}
+
+
+def _with_faces(value: str) -> str:
+    return re.sub(r"(?<=\dd)[óéôbGB](?![^\W\d])", lambda face: "8" if face[0] == "B" else "6", value)
+
+
+def _without_lists(value: str, key: str) -> str:
+    return value if _LIST.sub("", value).strip("/") else _LIST.sub(lambda found: _as_dice(found, key), value)
 
 
 def _day_and_month(text: str) -> tuple[int, int] | None:

@@ -11,7 +11,10 @@ _ROLL = re.compile(rf"{_DICE}|(?<![\w.+-])\d\d?-\d\d?\b")
 _COUNT = re.compile(
     r"\b(\d(?:/2)?) ?(?:attacks?|attaques?|atts?|atks?|apr)\b(?:\.(?=,))?(?: ?(?:per|par|/) ?(?:round|rd)\b)?"
 )
-_HARM = re.compile(r"\b(?:dmg|damage|degats?|dommages?|(?:strikes?|hits?|attacks?) for)\b")
+_HARM = re.compile(
+    r"\b(?:dmg|damage|degats?|dommages?|(?:strikes?|hits?|attacks?|lashes|twice) for"
+    r"|(?:does|deals|inflicts) \d++[-d]\d++)\b"
+)
 _NO_BLOW = re.compile(
     r"\b(?:appear\w*|breath\w*|souffle|regen\w*|heal\w*|if|when|si|extra|additional|sav\w+|potions?|spells?|takes?)\b"
     r"|\d ?(?:gp|sp|cp|po|pa|pv|rounds?|turns?|tours?|days?|gems?|gold|coins)\b"
@@ -74,6 +77,17 @@ def is_an_ability_entry(text: str) -> bool:
     return is_undead or any(pattern.search(name) for pattern in (*words.DEFENCES[:3], *words.EFFECTS, words.GAZE))
 
 
+def states_a_defence(text: str) -> bool:
+    """Of folded text."""
+    needs_a_plus = (
+        words.PLUS_NEEDED.search(text)
+        and words.WEAPON.search(text)
+        and (words.NEEDED.search(text) or "less than" in text)
+    )
+    others = (words.IMMUNE, words.HALVED, words.REGENERATION, words.MAGIC_RESISTANCE, words.TO_BE_HIT)
+    return bool(needs_a_plus) or any(pattern.search(text) for pattern in others)
+
+
 def states_a_blow(text: str, in_a_sentence: bool = False) -> bool:
     """Of folded text. In a sentence, a roll is damage only beside a word that says so."""
     if not (roll := _ROLL.search(text)):
@@ -111,5 +125,6 @@ def blow_in_description(description: StatField) -> StatField | None:
     """The first sentence that gives a blow its dice."""
     for sentence in re.split(r"(?<=[.;]) ", description.value):
         if states_a_blow(folded(sentence[:500]), in_a_sentence=True):
-            return description._replace(key="attacks", label="", value=sentence.rstrip(".;"))
+            blows = re.sub(r",? (?:then|puis) ", ", ", sentence.strip(" .;"))
+            return cut_off(description._replace(key="attacks", label="", value=blows))[0]
     return None

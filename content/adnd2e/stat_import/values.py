@@ -13,12 +13,12 @@ from content.parsing.dice import read_dice
 _TERM = r"(?:\d*+ ?d ?(?:\d++|%)|\d++ ?- ?\d++(?! ?d ?\d)|\d++)"
 _OF_ANOTHER_THING = (
     r"(?:level|lvl|niv|str(?:ength)? (?:dr|loss)|%|claw|bite|griffe|morsure|vs|versus|against|contre|if |when |to hit"
-    r"|(?:[a-z]++ )?(?:/|per |par ) ?r)"
+    r"|rounds?\b|rds?\b|(?:[a-z]++ )?(?:/|per |par ) ?r)"
 )
 """After a term, such words show that it is no part of the sum."""
 ROLL = (
     rf"(?:\d++ ?- ?\d++ ?\(\d*+d[0-9d+ -]{{1,20}}+\)|{_TERM}"
-    rf"(?: ?[+-] ?-?{_TERM}(?! ?{_OF_ANOTHER_THING})){{0,6}})"
+    rf"(?: ?[+-] ?-?(?>{_TERM})(?! ?{_OF_ANOTHER_THING})){{0,6}})"
 )
 _SIZES = {"t": "tiny", "s": "small", "m": "medium", "l": "large", "h": "huge", "g": "gargantuan"}
 _SIZES |= {size: size for size in _SIZES.values()} | {"man": "medium", "human": "medium"}
@@ -33,7 +33,7 @@ FEET_A_POINT = 10
 METRES_A_POINT = 3
 FASTEST = 48
 """A round figure above this, with no unit, is in feet."""
-WORST_ARMOUR = 10
+BEST_ARMOUR, WORST_ARMOUR = -10, 10
 
 
 def take(pattern: str, item: StatField) -> tuple[re.Match[str], str]:
@@ -97,7 +97,13 @@ def _armour_class(creature: CreatureReading, item: StatField) -> str:
     first, second = (int(both[1]), int(both[2])) if both else (0, 0)
     if both and first + second in (19, 20) and max(first, second) > WORST_ARMOUR:
         return _first_figure(creature, item, f"{min(first, second)}{item.value[both.end() :]}")
-    return _first_figure(creature, item, re.sub(r" ?\[[-+]?\d+\]", "", item.value))
+    rest = _first_figure(creature, item, re.sub(r" ?\[[-+]?\d+\]", "", item.value))
+    if 2 * BEST_ARMOUR <= creature.keys.get("ac", 0) < BEST_ARMOUR:
+        # The oldest dragons are printed so.
+        creature.keys["ac"] = BEST_ARMOUR
+        creature.remark("best-armour", typed=str(item), value=BEST_ARMOUR)
+        creature.keep_as_note(item.as_note())
+    return rest
 
 
 def _thac0(creature: CreatureReading, item: StatField) -> str:
@@ -137,6 +143,9 @@ def _move(creature: CreatureReading, item: StatField) -> str:
 
 def _in_points(pace: re.Match[str]) -> int:
     rate, unit = int(pace[1]), pace[2] or ""
+    if unit == "'" and rate <= FASTEST and rate % 5:
+        # `21'` has lost half of its sign for inches.
+        unit = '"'
     in_feet = unit not in ('"', "''") if unit else rate > FASTEST and not rate % FEET_A_POINT
     return max(rate // (METRES_A_POINT if unit[:1] == "m" else FEET_A_POINT if in_feet else 1), min(rate, 1))
 

@@ -15,8 +15,10 @@ NUMBERS = {
     for word in words.split()
 } | {"nine": 9, "ten": 10, "dix": 10, "eleven": 11, "twelve": 12}
 TIMES = {"once": 1, "twice": 2, "thrice": 3}
-NOTHING = re.compile(r"(?:nil|none|n/a|non?|false|standard|normal|normale|aucune?s?|neant|nulle|0 ?%?|-*)$")
-SEE_BELOW = _any(r"see (?:below|text|description|notes?)|voir (?:ci-dessous|texte|plus bas)|special|^(?:true|yes|1)$")
+NOTHING = re.compile(r"(?:nil|none|n/a|n|non?|false|standard|normal|normale|aucune?s?|neant|nulle|0 ?%?|-*)$")
+SEE_BELOW = _any(
+    r"see (?:below|text|description|notes?)|voir (?:ci-dessous|texte|plus bas)|special|^(?:true|yes|y|oui|1)$"
+)
 
 # Blows
 
@@ -30,12 +32,12 @@ BODY = _any(
     r"claws?|bites?|fangs?|talons?|tail|sting\w*|horns?|hoo(?:f|ves)|beak|fists?|tentacles?|tendrils?|pincers?|slaps?"
     r"|strikes?|gores?|tusks?|butt|kicks?|wings?|heads?|blows?|slams?|mandibles?|punch\w*|blunt|piercing|slashing|melee"
     r"|griffes?|morsures?|crocs|serres?|queue|dard|cornes?|sabots?|bec|coups?|poings?|tentacules?|pinces?|paws?|peck"
-    r"|touch|antlers?|trample|stomp|maw|jaws?|forelegs?|pseudopods?|piqures?|teeth|headbutt|smash|lash|toucher"
+    r"|touch|antlers?|trample|stomp|maw|jaws?|forelegs?|pseudopods?|piqures?|mord|teeth|headbutt|smash|lash|toucher"
 )
 """Words that only name a blow."""
 ARMS = _any(
     r"[a-z]{0,8}(?:sword|axe|hammer|bow|staff|star)s?|(?:dagger|mace|club|spear|flail|scimitar|halberd|javelin|sling|trident|whip"
-    r"|lance|pike|pick|dart|epee|hache|masse|dague|gourdin)s?|knife"
+    r"|scythe|sickle|bardiche|glaive|cudgel|lance|pike|pick|dart|epee|hache|masse|dague|gourdin)s?|knife"
 )
 MISSILE = _any(
     r"ranged?|missiles?|(?:long|short|cross)?bows?|slings?|arrows?|darts?|rocks?|boulders?|thrown|hurl\w*|spit\w*"
@@ -74,6 +76,7 @@ IMMUNE = _any(
     r"immun\w*|imm\b\.?|impervious|invulnerab\w+|unaffected|unharmed|no damage|(?:ha(?:s|ve) )?no effect"
     r"|(?:(?:are|is) not|not|cannot be|can't be|can not be) (?:affected|harmed|hurt|damaged|hit|subject)"
     r"|(?:cannot|can't|can not) be(?= (?:charmed|held|put to|slept|paraly|poisoned))|do(?:es)? not (?:harm|affect)"
+    r"|do(?:es)?(?:n't (?:harm|hurt|affect)| not hurt| no harm| nothing)|none(?= from)|ne crai(?:nt|gnent) pas"
     r"|insensibles?|aucun degat|(?:ne sont |n'est )?pas affectee?s?|sans effet"
 )
 HALVED = _any(
@@ -97,10 +100,14 @@ MAGICAL = _any(r"magic|magical|enchant\w+|magiques?|magie")
 ORDINARY = _any(r"normal|non-? ?magic(?:al)?|ordinary|mundane|normales|non magiques|ordinaires")
 BONUS = _any(r"saves?|saving|half|double|to damage|with|avec|jets?|moitie")
 REGENERATION = _any(
-    r"regen\w*|(?:heals?|regains?|recovers?)(?= \w{1,5} (?:hp|hit points?|points?) ?(?:/|per|each|every|a) ?r)"
+    r"regen\w*|(?:heals?|regains?|recovers?|regrows?|recupere|regagne)"
+    r"(?= \w{1,5} (?:hp|hit points?|points?(?: de vie)?|pv) ?(?:/|per|par|each|every|a) ?r)"
 )
 SLOWLY = _any(r"turns?|hours?|days?|tours?|heures?|jours?")
-MAGIC_RESISTANCE = _any(r"magic(?:al)?[- ]resist\w*|resistan\w+ to magic|resistance (?:a la magie|magique)|mr|rm")
+MAGIC_RESISTANCE = _any(
+    r"magic(?:al)?[- ]resist\w*|magic(?=: \d+ ?% resist)|resistan\w+ to magic|resists magic"
+    r"|resistance (?:a la magie|magique)|mr|rm"
+)
 PERCENT = re.compile(r"(?<![\d.])(\d{1,3}) ?%")
 UNDEAD = _any(r"undead|morts?[- ]vivante?s?|turn(?:ed|s)? as|can be turned(?! to)|turnable")
 ABOUT_OTHERS = _any(
@@ -159,6 +166,7 @@ FILLER = _any(
     r"[a-z]|\d+|to|by|of|from|the|and|or|all|any|is|are|be|can|it|its|they|on|in|at|as|for|per|with|an|vs|only|better|hit"
     r"|spells?|attacks?|effects?|based|damage|dmg|weapons?|magic|magical|energy|takes?|causes?|touch|hp|points?|rounds?"
     r"|rd|do|does|needed|required|save|saves|die|death|or die|deadly|lethal|each|creature|type|person|see|below|must"
+    r"|once|doing|dealing|inflicts?|apiece|infligeant|chacune?|elle|il|porte"
     r"|contre|aux?|les?|la|des?|du|et|ou|selon|voir|bas|dessous|ci"
     r"|par|sorts?|pour|plus|armes?|magiques?|degats|pv|toucher?|mortel|requises?|necessaires?|seulement"
 )

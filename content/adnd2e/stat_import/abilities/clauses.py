@@ -14,7 +14,7 @@ LONGEST_CLAUSE = 300
 DICE = re.compile(rf"(?<![\w+-])(?=\d*+ ?[-d] ?\d){ROLL}")
 _PIECE = re.compile(r"(?:\([^()]*+\)|[^,;.]|(?<=\bvs)\.|(?<=\b[Ii]mm)\.|\.(?! [A-Z]| \d|$))++([,;.]?)")
 _AND = re.compile(r"\([^()]*+\)|( (?:and|et|but|mais|plus|&|\+) |/)")
-_TITLE = re.compile(r"^(?!Imm\.)([^\W\d][\w ]{2,30}(?: \([^()]{0,30}\))?)\. (?=\S)")
+_TITLE = re.compile(r"^(?!Imm\.|(?:\w++ ){4})([^\W\d][\w ]{2,30}(?<!\bvs)(?: \([^()]{0,30}\))?)\. (?=\S)")
 _ABOUT_A_BREATH = re.compile(r"\d|\b(?:sav|half|cone|line|cloud|damage|degats|moitie|jet de|once|twice|equal)")
 _LEADS_TO_A_LIST = re.compile(r":? (?:to|from|by|on|against|contre|aux?|a|par)\b")
 

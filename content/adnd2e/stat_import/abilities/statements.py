@@ -10,6 +10,7 @@ from content.adnd2e.stat_import.abilities.spells import OPENS_A_LIST, Uses, read
 from content.adnd2e.stat_import.cleaning import folded, spaced
 from content.adnd2e.stat_import.labels import StatField
 from content.adnd2e.stat_import.reading import CreatureReading
+from content.adnd2e.stat_import.unlabelled import states_a_defence
 
 _BARE_PLUS = re.compile(r"\+ ?[1-5](?: or better)?(?: to (?:be )?hit| pour toucher)?")
 
@@ -19,7 +20,7 @@ def read_field(creature: CreatureReading, item: StatField) -> None:
     value, label = folded(item.value), folded(spaced(item.label))
     if words.NOTHING.match(value):
         return
-    if item.key == "kind" and re.search("turn|undead", label):
+    if item.key == "kind" and re.search("turn|undead|vivant", label):
         _read_clauses(creature, item._replace(value=f"undead {item.value}" if "undead" not in value else item.value))
     elif words.SEE_BELOW.fullmatch(value):
         creature.keep_as_note(item.as_note())
@@ -27,7 +28,8 @@ def read_field(creature: CreatureReading, item: StatField) -> None:
         _magic_resistance(creature, item)
     elif verb := re.search(r"immun\w*|breath.*|resist\w*", label):
         # `Immunities: fire; cold`
-        named = item.value if words.IMMUNE.search(value) else f"{verb[0]} {item.value.replace(';', ',')}"
+        is_stated = words.IMMUNE.search(value) or words.HALVED.search(value) or words.NEEDED.search(value)
+        named = item.value if is_stated else f"{verb[0]} {item.value.replace(';', ',')}"
         _read_clauses(creature, item._replace(value=named))
     else:
         _read_clauses(creature, item)
@@ -74,6 +76,8 @@ def _magic_resistance(creature: CreatureReading, item: StatField) -> None:
         give(creature, Clause(str(item)), "magic_resistance", int(found[1]))
     if not found and any(pattern.search(text) for pattern in (*words.DEFENCES, words.HALVED)):
         _read_clauses(creature, item._replace(key="defence"))
+    elif found and re.match(r" ?[,;]", text[found.end() :]) and states_a_defence(text[found.end() :]):
+        _read_clauses(creature, item._replace(key="defence", value=item.value[found.end() :]))
     elif not found or text[found.end() :].strip():
         creature.keep_as_note(item.as_note())
 

@@ -95,16 +95,26 @@ def _dealt(creature: CreatureReading, text: str, number: int) -> list[Routine]:
     text = _with_hit_dice(text, creature)
     listed = re.match(rf"(?:{ROLL}, ?){{1,9}}{ROLL},? (?:or|ou) {ROLL}", text)
     rolls = re.split(r",? o[ru] |, ?", listed[0]) if listed else []
-    if listed and len(set(rolls)) == len(rolls) != number + 1:
+    is_for_each = listed and re.match(r" ?(?:/|per) ?att", text[listed.end() :])
+    if listed and len(set(rolls)) == len(rolls) and (len(rolls) != number + 1 or is_for_each):
         # In `1-6, 1-8 or 1-10` the comma is one more `or`.
         text = " or ".join(rolls) + text[listed.end() :]
+    (place, among), by_size = creature.chosen_among, re.split(r" ?/ ?|,? o[ru] |, ", text)
+    if number < among == len(by_size) and all(re.fullmatch(ROLL, roll) for roll in by_size):
+        # One roll for each number of Hit Dice.
+        creature.remark("first-figure", typed=text, value=by_size[place])
+        text = by_size[place]
+    terms = re.split("[-+]", text)
+    if 2 < number == len(terms) and all(re.fullmatch(r"(?i)\d*d\d+", term) for term in terms):
+        # `1d6+1d6+1d8` for three attacks.
+        text = "/".join(terms)
     usual = routines(text, True)
     if not usual or number < 2 or _count(usual[0]) >= number or len(text) > 200:
         return usual
     readings = (
         re.sub(r"(?<=\d) (?=\d)", "/", text) if all(re.fullmatch(ROLL, roll) for roll in text.split()) else text,
         re.sub(r"(?<=\d) ?\+ ?(?=\d+[-d]\d)", "/", text) if "/" in text else text,
-        re.sub(rf" (?:or|ou) {ROLL}(?=/|$)", "", text),
+        re.sub(rf" (?:or|ou) (?:{ROLL}(?=/|$)|by weapon(?: type)?(?= ?\(?[x×]))", "", text),
     )
     others = (routines(reading, True) for reading in readings if reading != text)
     found = next((other for other in others if other and _count(other[0]) == number), None)
@@ -169,7 +179,7 @@ def _without_figures(
     """Its attacks are a number or words, and its damage is a word or is missing."""
     printed = [item for item in (attacks, damage) if item]
     worded = [item for item in printed if not _NOTHING.match(folded(item.value)) and not item.value.isdigit()]
-    if damage and re.match(r"\d", damage.value) and damage in worded:
+    if damage and re.match(r"(?:\S )?\d", damage.value) and damage in worded:
         raise UnreadableField("stat-unreadable")
     only_a_count = attacks and not damage and re.fullmatch(r"[1-9][0-9/ ]*", attacks.value)
     if attacks and (only_a_count or names_a_weapon(creature, attacks.value)):

@@ -17,8 +17,10 @@ _REWRITINGS = [
         # The sign for times, lost to a wrong encoding.
         (r"(?<=[ (])\ufffd(?= ?\d)", "x"),
         (r"(?<=[\d)]) twice\b", " x2"),
+        (rf"^[a-z ]{{0,30}}\btwice (?:(?:per|a) round,? )?(?:for|doing) ({_DICE}(?:[-+]\d++)?)", r"2 blows \1"),
         (r"\bplus\b", "+"),
-        # `claw, 1d4` is one blow.
+        # `claw, 1d4` is one blow, and `2 coups de fouet, 1d6 chacun` two.
+        (rf"^(\d [^\d,;/()]{{3,40}}+), (?={_DICE}(?:[-+]\d++)? (?:each|chacune?)$)", r"\1 "),
         (rf"((?:^|[,;] ){BODY.pattern}(?: ?\([^()]{{1,4}}\))?)[,.] (?=\d*+d\d++(?:[-+]\d++)?(?:$|[,; ]))", r"\1 "),
         # Blows with no sign between them: `claw 1d4 bite 1d8`, `1d4 (claw) 1d8 (bite)`
         (rf"({BODY.pattern}:? \(?{_DICE}\)?) (?={BODY.pattern}:? \(?{_DICE})", r"\1, "),
@@ -36,6 +38,7 @@ _REWRITINGS = [
             rf"({_DICE})((?: [a-z]{{1,12}}+){{0,2}}+ ?\((?:{BODY.pattern}(?=,))?),? ?{_BONUS}\)",
             r"\1\3\2)",
         ),
+        (rf"({_DICE})( ?\([a-z ]{{3,20}}+\)) ?([-+]\d\d?) \((?:str|for)\w*+(?: bonus)?\)", r"\1\3\2"),
         (r" ?\(\)", ""),
         (rf"\(({_DICE})\) ?([-+]\d\d?)(?=$|[,;/]| or)", r"(\1\2)"),
         # A stroke that is no next blow: `1d4/round`, `1d4/claw`

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
-from content.adnd2e.stat_import.cleaning import cleaned, folded
+from content.adnd2e.stat_import.cleaning import cleaned, folded, unwrapped
 from content.adnd2e.stat_import.labels import LABEL, LONGEST_VALUE, VITAL, label_of
 from content.adnd2e.stat_import.layouts.lines import mark_of
 
@@ -47,6 +47,9 @@ def _with_whole_labels(lines: list[Line]) -> list[Line]:
     whole: list[Line] = []
     for number, text in lines:
         above = whole[-1][1].rstrip() if whole else ""
+        if above.endswith("-") and label_of(above[:-1] + text.partition(":")[0]):
+            number, text = whole.pop()[0], above[:-1] + text
+            above = ""
         half = _FIRST_HALF.search(above, max(0, len(above) - 12))
         rest = above[: half.start()].rstrip() if half else ""
         label = half and not rest.endswith((":", "+")) and LABEL.match(folded(f"{half[0]} {text[:40]}"))
@@ -64,11 +67,10 @@ def _with_whole_stat_lines(lines: list[Line]) -> list[Line]:
     for number, text in lines:
         if (
             is_open
-            and number <= last + 1 + whole[-1][1].rstrip().endswith((";", ",", "/"))
+            and number <= last + 1 + whole[-1][1].rstrip().endswith((";", ",", "/", "-"))
             and _goes_on(above := whole[-1][1].rstrip(), text := text.strip())
         ):
-            is_one_word = re.search(r"[^\W\d]-$", above[-2:]) and text[0].islower()
-            whole[-1] = whole[-1][0], above[:-1] + text if is_one_word else f"{above} {text}"
+            whole[-1] = whole[-1][0], unwrapped(above, text)
         else:
             whole.append((number, text))
         joined = whole[-1][1]
@@ -87,6 +89,8 @@ def _goes_on(above: str, text: str) -> bool:
     if above.count("(") > above.count(")"):
         return True
     if _NAME_AND_COLON.match(text) or (not above.endswith(",") and _ARMOUR.search(text) and _ARMOUR.search(above)):
+        return False
+    if above.rstrip("`*")[-1:].isdigit() and re.match(r"needs?|requires?|immun|regen|only", text):
         return False
     last_word = above.rpartition(" ")[2]
     is_unfinished = above.endswith(tuple(",;/+-&")) or (

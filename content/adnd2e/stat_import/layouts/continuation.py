@@ -2,10 +2,10 @@
 
 import re
 
-from content.adnd2e.stat_import.cleaning import folded
+from content.adnd2e.stat_import.cleaning import folded, unwrapped
 from content.adnd2e.stat_import.labels import LONGEST_VALUE, PROSE, StatField
 from content.adnd2e.stat_import.layouts.names import UNKNOWN_LABEL
-from content.adnd2e.stat_import.unlabelled import is_an_ability_entry, states_a_blow
+from content.adnd2e.stat_import.unlabelled import is_an_ability_entry, states_a_blow, states_a_defence
 
 _BLOWS = ("attacks", "damage")
 _LISTS = (*_BLOWS, "offence", "defence", "special", "spells", "gear")
@@ -13,6 +13,8 @@ _LISTS = (*_BLOWS, "offence", "defence", "special", "spells", "gear")
 _UNFINISHED = re.compile(r"(?:[-+/,;&(]|\b(?:or|and|to|by|ou|et|de|à))$")
 _OWN_LABEL = re.compile(r"[^\W\d][^;:(]*+:")
 _SPELL_LEVEL = re.compile(r"(?i)(?:level|lvl|niveau|l)? ?\d|(?:first|second|third|fourth|fifth|sixth)\b")
+LONGEST_ENTRY = 80
+"""Of a list of abilities. Longer text is a description."""
 
 
 def with_whole_values(fields: list[StatField]) -> list[StatField]:
@@ -26,11 +28,10 @@ def with_whole_values(fields: list[StatField]) -> list[StatField]:
         in_a_list = has_room and _is_listed(above, item, in_a_list)
         if in_a_list or (above.key in _BLOWS and item.key == above.key and _is_another_blow(above, item)):
             joined[-1] = _with_entry(above, item)
-        elif not item.key and place > last and is_an_ability_entry(item.value):
+        elif not item.key and place > last and (is_an_ability_entry(item.value) or _is_a_listed_defence(item)):
             joined.append(item._replace(key="special"))
         elif has_room and _runs_on(above, item, line, place < last):
-            broken = re.search(r"[^\W\d]-$", above.value[-2:]) and item.value[0].islower()
-            value = above.value[:-1] + item.value if broken else f"{above.value} {item.value}"
+            value = unwrapped(above.value, item.value)
             joined[-1] = above._replace(value=value.strip(), lines=(*(above.lines or [above.value]), item.value))
         elif item.key or place < last or (len(item.value) < 60 and states_a_blow(folded(item.value))):
             joined.append(item)
@@ -38,6 +39,10 @@ def with_whole_values(fields: list[StatField]) -> list[StatField]:
             joined.append(item._replace(key="description"))
         line = item.line
     return [item._replace(value=item.value.rstrip(" ;,")) for item in joined if item.value]
+
+
+def _is_a_listed_defence(text: StatField) -> bool:
+    return text.mark == "bullet" and len(text.value) < LONGEST_ENTRY and states_a_defence(folded(text.value))
 
 
 def _without_dashes(fields: list[StatField]) -> list[StatField]:
@@ -69,19 +74,22 @@ def _is_another_blow(above: StatField, item: StatField) -> bool:
 
 def _with_entry(above: StatField, entry: StatField) -> StatField:
     joint = ", " if above.key in _BLOWS else "; "
-    text = re.sub(r"^([^.]{3,30})\. ", r"\1: ", entry.value) if above.key in _BLOWS else entry.value
+    text = re.sub(r"^\d\. ", "", entry.value)
+    text = re.sub(r"^([^.]{3,30})\. ", r"\1: ", text) if above.key in _BLOWS else text
     return above._replace(value=f"{above.value}{joint * bool(above.value)}{text.rstrip('.')}")
 
 
 def _runs_on(above: StatField, text: StatField, line: int, among_fields: bool) -> bool:
     """Whether `text` continues a field whose last line was `line`."""
     if above.key == "description":
-        return True
+        return text.mark != "bullet" or not above.value
     if not above.key or (text.mark and above.value) or _OWN_LABEL.match(text.value) or UNKNOWN_LABEL.match(text.value):
         return False
     if not above.value:
         return True
     unfinished = _UNFINISHED.search(above.value[-5:]) or above.value.count("(") > above.value.count(")")
+    if above.key in _BLOWS and not unfinished and states_a_defence(folded(text.value[:LONGEST_ENTRY])):
+        return False
     if above.key not in _LISTS and not unfinished and re.match(r"(?i)\d (?:attacks?|attaques?)\b", text.value):
         return False
     goes_on = unfinished or not text.value[0].isupper() or (among_fields and above.key in (*PROSE, "unused"))

@@ -10,6 +10,7 @@ from content.adnd2e.stat_import.layouts.blocks import Record, StatBlock, blocks
 from content.adnd2e.stat_import.layouts.columns import side_by_side
 from content.adnd2e.stat_import.layouts.formats import documents
 from content.adnd2e.stat_import.layouts.markup import without_markup
+from content.adnd2e.stat_import.layouts.prose import blocks_in_prose
 from content.adnd2e.stat_import.layouts.records import records
 from content.adnd2e.stat_import.layouts.tables import csv_table, read_lines, read_table
 from content.mistakes import bad_input
@@ -22,10 +23,18 @@ _FENCE = re.compile(r"---|(?:```|~~~)[\w-]*+|\+\+\+")
 
 def find_blocks(text: str) -> list[StatBlock]:
     """Raises `BadInput`."""
-    found = blocks(_parts(text))
+    parts = list(_parts(text))
+    found = blocks(parts)
+    if not any(isinstance(part, Record) for part in parts) and all(_figures_in([block]) < 2 for block in found):
+        found = max(found, list(blocks_in_prose(text)), key=_figures_in)
     for _, run in groupby(found, lambda block: block.line):
         _share_among_columns(list(run))
     return [column for block in found for column in side_by_side(block)]
+
+
+def _figures_in(found: list[StatBlock]) -> int:
+    """How many of armour class and Hit Dice they give."""
+    return sum(len({item.key for item in block.fields} & {"ac", "hd"}) for block in found)
 
 
 def _share_among_columns(columns: list[StatBlock]) -> None:

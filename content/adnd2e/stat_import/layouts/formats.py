@@ -23,6 +23,10 @@ _PROGRAM_KEY = re.compile(r" *+(?:[A-Za-z0-9]++_|[A-Z]?[a-z]++[A-Z])\w*+ ?[:=]")
 _PAIR = re.compile(r" *+([A-Za-z%#][\w %#/.-]{0,40}+) *+(?:::?|=)(.*)")
 _WIKI_LINK = re.compile(r"\[\[(?:[^\[\]\n|]{1,200}+\|)?([^\[\]\n]{1,200}+)\]\]")
 _ATTRIBUTE = re.compile(r"""(?<![\w-])([\w-]{1,40}+) ?= ?(?:"([^"]*+)"|'([^']*+)')""")
+_NAMED_ELEMENT = re.compile(
+    r"""<\w{1,20}+ (?:name|key)="([^"<>]{1,40}+)"(?: value="([^"<>]*+)" ?/>|>([^<>]*+)</\w{1,20}+>)"""
+    r"|<key>([^<>]{1,40}+)</key>\s*+<\w{1,20}+>([^<>]*+)</\w{1,20}+>"
+)
 _TEXT_TAGS = frozenset({"p", "b", "i", "u", "br", "h", "li", "em", "strong", "a", "span", "d", "td", "th"})
 LONGEST_TOML_KEY = 200
 
@@ -124,8 +128,18 @@ def _with_doubtful_values_quoted(text: str) -> str:
     return re.sub(r"(?m)^( *+(?:- )?[\w-]++: )(\w[^\n:#]*+: .*+)$", lambda line: line[1] + json.dumps(line[2]), text)
 
 
+def _under_its_name(element: re.Match[str]) -> str:
+    """`<stat name="AC" value="5"/>` is `<AC>5</AC>`, and so is a property list's key with its value."""
+    label, *values = (group for group in element.groups() if group is not None)
+    name = re.sub(r"\W", "", label)
+    return f"<{name}>{values[0]}</{name}>" if key_of(name) else element[0]
+
+
 def _xml(text: str) -> list[Any]:
     """An element's attributes and children are its keys. A part of a file will do, which no XML library takes."""
+    # Without the prefixes of namespaces, and with the spaces that some programs escape.
+    text = re.sub(r"(?<=<)(/?)\w{1,20}+:", r"\1", text).replace("_x0020_", "_")
+    text = _NAMED_ELEMENT.sub(_under_its_name, text)
     names = (
         name for tag in TAG.finditer(text[:20_000]) for name in (tag[2], *re.findall(r"(\w{2,30}+)=", tag[3] or ""))
     )

@@ -9,15 +9,19 @@ _HTML = re.compile(r"(?i)</(?:t[dhr]|p|li|dd|div|h[1-6]|b|strong|span|table)>|<b
 _BREAK = re.compile(r"(?i)<br ?/?>")
 _UNSEEN = re.compile(r"(?is)<(script|style)\b[^<>]{0,200}+>.{0,20000}?</\1>|<!--[^<]{0,2000}?-->")
 _LINE_ENDS = frozenset({"br", "p", "div", "li", "dd", "dl", "caption", "hr", "ul", "ol", "pre"})
-_HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6"})
+_HEADINGS = frozenset({"h1", "h2", "h3", "h4", "h5", "h6", "summary"})
 _BOLD_IN_A_FORUM = re.compile(r"(?i)\[b\]([^\[\]]{1,40}+)\[/b\]")
 _FORUM_TAG = re.compile(r"(?i)\[/?(?:[biu]|size|color|font|list|center|quote|code|url|indent)(?:=[^\[\]]{0,200}+)?\]")
+_FORUM_TABLE = re.compile(r"(?i)\[(/?(?:table|t[rdh]))\]")
 _REWRITINGS = [
     (sign, re.compile(pattern, re.MULTILINE), replacement)
     for sign, pattern, replacement in (
         ("", r"[│┃║]", "|"),
         ("", r"[\u2500-\u257f]", "-"),
         (">", r"^ {0,3}(?:> ?)++(?:\[!\w++\][-+]?)?", ""),
+        ("<sup>", r"(?<=\d)<sup>[^<]{1,10}</sup>", ""),
+        ("!!!", r'^(?:!!!|\?\?\?) \w++ "([^"\n]{1,80})"', r"# \1"),
+        ("\t", r"^[o§·\uf0a7\uf0b7]\t", "- "),
         ("^", r"^\^|(?<= )\^(?= |$)", "|"),
         ("||~", r"\|\|~", "||"),
         ("\\", r"\\(?:begin|end)\{\w{1,20}\*?\}(?:\{[^{}\n]{0,40}\})?|\\hline|\\\\ *+$", ""),
@@ -34,6 +38,7 @@ def without_markup(text: str) -> str:
     """A table's cells are set apart by tabs or bars. Text with no markup is left as it is."""
     if any(map(label_of, _BOLD_IN_A_FORUM.findall(text))):
         text = _FORUM_TAG.sub("", text).replace("[*]", "- ")
+    text = _FORUM_TABLE.sub(r"<\1>", text)
     for sign, pattern, replacement in _REWRITINGS:
         text = pattern.sub(replacement, text) if sign in text else text
     if "{{" in text:
@@ -47,9 +52,16 @@ def without_markup(text: str) -> str:
 
 
 def _parameters(template: re.Match[str]) -> str:
-    """Of `{{Monster|ac=5|hd=2}}`, on one line."""
+    """Of `{{Monster|ac=5|hd=2}}`, on one line. Numbered ones, as `ac1` and `ac2` are, make a line for each creature."""
     parts = re.split(r"\}\} *+\{\{|\|(?![^\[\]]{0,80}\]\])", template[1])
-    return "; ".join(part for part in parts if "=" in part) if len(parts) > 2 else template[0]
+    if len(parts) <= 2:
+        return template[0]
+    is_numbered = any(re.match(r"(?i) *+name1 *+=", part) for part in parts)
+    creatures: dict[str, list[str]] = {}
+    for label, value in (part.split("=", 1) for part in parts if "=" in part):
+        number = label.rstrip()[-1:] if is_numbered else ""
+        creatures.setdefault(number, []).append(f"{label.rstrip().removesuffix(number)}={value}")
+    return "\n".join("; ".join(own) for own in creatures.values())
 
 
 def _from_html(text: str) -> str:

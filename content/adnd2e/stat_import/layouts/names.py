@@ -12,7 +12,7 @@ LINES_BACK = 200
 _NAME = re.compile(r"[\[(<\"]?(?:\w{1,2}[.)] ++|\d[-d\d]*+(?: ?[x×]|HD)? ++)?[^\W\d_][^;:]{0,70}:?")
 _SECTION = re.compile(
     r"(?i)(?:(?:game|combat|basic|core|vital|ad&d|2e|1e|quick) ){0,2}"
-    r"(?:stat(?:s|istics|istiques| ?block| ?line)?|overview|summary|attributes|caracteristiques"
+    r"(?:stat(?:s|istics?|istiques| ?block| ?line)?|overview|summary|attributes|caracteristiques"
     r"|defen[cs]es?|offen[cs]e)"
     r"(?: \([^()]*\))?:?"
 )
@@ -88,7 +88,11 @@ def _best_name(fields: list[StatField], first: int) -> StatField | None:
     if beside and above[1:] and re.fullmatch(r"\w{1,5} -?\d++", beside.value) and above[1].value.endswith("):"):
         # A field whose label a scanner has spoilt, under the heading.
         return above[1]
-    if beside and not is_a_caption(beside):
+    # `Recommended level: 8`, under the name.
+    is_half_a_label = fields[first].key not in VITAL and fields[first].label.islower() and above[1:]
+    if beside and is_half_a_label and not beside.value.endswith(":"):
+        del above[0]
+    elif beside and not is_a_caption(beside):
         return beside
     figures = next(place for place, item in enumerate(fields) if item.key in VITAL)
     among_labels = fields[first:figures][::-1]
@@ -104,6 +108,7 @@ def _best_name(fields: list[StatField], first: int) -> StatField | None:
         del likely[0]
     headings = [item for item in (*among_labels, *above) if item.mark == "heading" and is_a_name(item)]
     last_resorts = [*filter(is_a_name, above), *filter(_is_a_rank, above), *filter(_is_likely, among_labels)]
+    last_resorts += [item for item in above if item.mark == "heading" and not is_a_caption(item)]
     is_closer = (
         likely and headings and headings[0].line < likely[0].line - 2 and likely[0].line + 2 >= fields[first].line
     )

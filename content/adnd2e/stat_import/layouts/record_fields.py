@@ -3,25 +3,30 @@
 import re
 from typing import Any
 
-from content.adnd2e.stat_import.cleaning import spaced
+from content.adnd2e.stat_import.cleaning import folded, spaced
 from content.adnd2e.stat_import.labels import PROSE, REPEATABLE, StatField, is_ascending, key_of, labelled, likely_key
 from content.adnd2e.stat_import.layouts.literals import CUT_SHORT
 from content.adnd2e.stat_import.layouts.split_dice import as_dice, first_of, piece_of, with_dice_joined
-from content.adnd2e.stat_import.unlabelled import is_an_ability_entry
+from content.adnd2e.stat_import.unlabelled import is_an_ability_entry, states_a_defence
 from content.adnd2e.stat_import.words import BREATH, MISSILE, NOTHING
 
 Pairs = list[tuple[str, Any]]
 DEEPEST_VALUE = 6
+LONGEST_ENTRY = 200
+"""Of a value that may state an ability under a key that is not known."""
 _ROLL = re.compile(r"\d[-d]\d|\bd\d")
 _DICE_IN_WORDS = re.compile(r"\b(\d\d?d\d++(?: ?[-+] ?\d++)?)\)?(?:[^+.]{0,30}(?:\+|\bplus\b) ?([^\W\d][^.]{0,60}))?")
 _WEAPON_NEEDED = re.compile(
-    r"(?:weapons?|plus|magic|silver) .*(?:requi|need|to hit)|(?:requi|need|only).* (?:weapon|by|magic|silver)"
+    r"(?:weapons?|plus|magic|silver|armes?) .*(?:requi|need|to hit)|(?:requi|need|only).* (?:weapon|by|magic|silver)"
+    r"|^hit by$|^min(?:imum)? (?:weapon|plus|enchant)|^weapon immunity$"
 )
 _A_SAVE = re.compile(r"\bs(?:av|v|t\b)|^(?:poison|breath|paraly|petri)[^:]*: (?:[2-9]|1\d|20)$")
-_HOW_MANY = re.compile(r"(?:count(?:er)?|number|num|no|n|times|quantity|qty|#|per round|rate)")
+_HOW_MANY = re.compile(r"(?:count(?:er)?|number|nombre|nb|num|no|n|times|quantity|qty|#|per round|rate)")
 _NUMBERED = re.compile(
     r"(?P<of>attacks?|at[tk]|damage|dmg|dam)(?P<before>[a-z ]*?) ?#?(?P<number>[1-9])(?P<after>[a-z ]*)"
 )
+_SHORT_KEYS = {"th": "thac0", "t0": "thac0"}
+"""Too short to be labels in text."""
 _TAG = re.compile(r"</?[a-z]\w{0,10}+(?: [^<>]{0,200}+)?>")
 
 
@@ -89,17 +94,24 @@ def _fields(label: str, value: Any, line: int) -> list[StatField]:
     """A key that is an ability, as in `poison: true` and `regeneration: 3`, is one more special ability."""
     if label == CUT_SHORT:
         return [StatField("cut", "", "…", line)]
+    label = _SHORT_KEYS.get(label, label)
     key, words = key_of(label), spaced(label)
     if key in ("", "gear") and not BREATH.search(words) and (items := _belongings(value, line)):
         return items
     text = _as_text(value, key or "special" * is_an_ability_entry(f"{words}: "), 0)
+    if key in PROSE[:3]:
+        # Each line of a cell is an entry.
+        text = re.sub(r"(?<![.,;]) *+\n(?=[A-Z+])", "; ", text)
     if key or NOTHING.match(text.lower()) or _A_SAVE.search(f"{words}: {text}"):
         return [labelled(label, text, line)]
     if _WEAPON_NEEDED.search(words):
-        needed = f"+{text} weapon" if text.isdigit() else _stated(words, text)
+        plus = re.search(r"^[1-5]$|(?<=\+)[1-5]", text)
+        needed = f"+{plus[0]} weapon" if plus and "silver" not in text.lower() else _stated(words, text)
         return [labelled("defences", f"{needed} to hit", line)._replace(label="")]
     if is_an_ability_entry(f"{words}: "):
         return [labelled("special", _stated(words, text.replace(";", ",")), line)._replace(label="")]
+    if len(text) < LONGEST_ENTRY and states_a_defence(folded(text)):
+        return [labelled("description", text, line)._replace(label="")]
     return [labelled(label, text, line)]
 
 
@@ -226,7 +238,7 @@ def _as_blow(table: dict[str, Any], depth: int) -> str:
         if _HOW_MANY.fullmatch(label) or key_of(label) == "attacks"
     )
     count = next((text for text in counts if text.isdigit()), "")
-    name = first_of(parts, "name", "type", "weapon", "form", "kind", "attack") or "blow"
+    name = first_of(parts, "name", "nom", "type", "weapon", "form", "kind", "attack") or "blow"
     instead = re.match(r"o[ru] ", name) or MISSILE.search(first_of(parts, "type", "kind").lower())
     name, effect = re.sub(r"^o[ru] ", "", name), " + ".join(filter(None, effects))
     if counted := re.search(r"^(\d) ?[x×]? |\(?\b[x×] ?(\d)\)?$|\((\d)\)$", name):

@@ -13,6 +13,7 @@ from content.mistakes import bad_input
 from content.parsing.toml_limits import LONGEST_WRITTEN, MOST_LEVELS
 
 _FIGURES = re.compile(r"(?i)stat(?:s|istics|_?block)|mechanics|combat|attributes")
+_LIST_OF_CREATURES = re.compile(r"(?i)monsters|creatures|enemies|npcs|encounters|monstres")
 _STAT_LINE = re.compile(r"(?i)\b(?:ac|ca|armou?r class)[ :*|]{0,6}-?\d")
 
 
@@ -20,7 +21,9 @@ def records(documents: list[Any], text: str, line: int) -> list[Row | Record]:
     """The libraries give no places, so each creature is given the line of the next mention of its first vital key."""
     found: list[Row | Record] = []
     at = 0
-    for pairs in _creatures(_plain(documents, 0), ""):
+    creatures = list(_creatures(_plain(documents, 0), ""))
+    # Beside creatures, what has only damage is a weapon or a trap.
+    for pairs in list(filter(_can_be_fought, creatures)) or creatures:
         printed = _printed_block(pairs)
         label = printed[0] if printed else next(label for label, _ in pairs if likely_key(label) in VITAL)
         mention = re.compile(rf"""(?<!\w){re.escape(label)}["']? ?[:=>]""").search(text, at, at + 20_000)
@@ -36,12 +39,17 @@ def records(documents: list[Any], text: str, line: int) -> list[Row | Record]:
     return found
 
 
+def _can_be_fought(pairs: Pairs) -> bool:
+    return any(likely_key(label) in ("ac", "hd", "hp") for label, _ in pairs) or bool(_printed_block(pairs))
+
+
 def _plain(node: Any, depth: int) -> Any:
     """With every figure as text, and with the lists that stand for tables made tables."""
     if depth > MOST_LEVELS:
         raise bad_input("nested-too-deeply", most=MOST_LEVELS)
     if isinstance(node, dict):
-        return {str(label): _plain(value, depth + 1) for label, value in node.items()}
+        table = {str(label): _plain(value, depth + 1) for label, value in node.items()}
+        return _as_rows(table) or table
     if not isinstance(node, list):
         return "" if node is None else str(node).lower() if isinstance(node, bool) else str(node)
     items = [_plain(item, depth + 1) for item in node]
@@ -51,6 +59,17 @@ def _plain(node: Any, depth: int) -> Any:
     if len({key_of(label) for label in pairs}.intersection(VITAL)) > 1 and len(pairs) > len(items) / 2:
         return pairs
     return _under_headers([item for item in items if isinstance(item, list)]) or items
+
+
+def _as_rows(table: dict[str, Any]) -> list[dict[str, Any]]:
+    """A data frame is saved as its labels and its rows, or as a table for each column. Empty if it is neither."""
+    labels, rows = table.get("columns") or table.get("headers"), table.get("rows") or table.get("data")
+    if isinstance(labels, list) and isinstance(rows, list):
+        return _under_headers([labels, *(row for row in rows if isinstance(row, list))])
+    columns = [column for column in table.values() if isinstance(column, dict) and all(map(str.isdigit, column))]
+    if len(columns) < max(2, len(table)) or not _has_figures(table) or len(table) > MOST_COLUMNS:
+        return []
+    return [{label: column.get(number, "") for label, column in table.items()} for number in columns[0]]
 
 
 def _under_headers(rows: list[list[Any]]) -> list[dict[str, Any]]:
@@ -106,7 +125,10 @@ def _creatures(node: Any, name: str) -> Iterator[Pairs]:
         counts = Counter(label for label, _ in pairs if key_of(label) in VITAL)
         # A named list of creatures has each figure many times.
         repeated = any(count > 1 for label, count in counts.items() if key_of(label) in ("ac", "hd"))
-        if _has_figures(node) or (counts and not repeated) or (named and _printed_block(pairs)):
+        is_rated = any(key_of(label) in ("ac", "hd", "hp") for label in counts)
+        # A room may have a trap with its damage, beside a list of monsters.
+        holds_others = not is_rated and any(_LIST_OF_CREATURES.fullmatch(label) for label in node)
+        if _has_figures(node) or (counts and not repeated and not holds_others) or (named and _printed_block(pairs)):
             own = node.get("id") or node.get("slug") or node.get("key")
             yield from _variants([*pairs, ("name", re.sub(r"^#\d+$", "", name) or own)])
         else:
@@ -142,4 +164,4 @@ def _is_a_section(label: str, value: Any) -> bool:
         return not re.search(r"(?i)sav|breath|poison|drain|regen|paraly|gaze|attack|weapon", label) or bool(
             inner & {"ac", "hd"}
         )
-    return key_of(label) in PROSE and bool(inner & {"ac", "hd", "hp", "strength", "offence", "defence"})
+    return key_of(label) in PROSE and bool(inner & {"ac", "hd", "hp", "thac0", "strength", "offence", "defence"})

@@ -11,9 +11,10 @@ _BOOK_LABELS = (
     *("Armor Class", "Armour Class", "Hit Dice", "Hit Points", "No. of Attacks", "Damage/Attack", "Special Attacks"),
     *("Special Defenses", "Special Defences", "Magic Resistance", "No. Appearing", "Movement", "Frequency", "THAC0"),
     *("Climate/Terrain", "Organization", "Activity Cycle", "Intelligence", "Alignment", "Treasure", "XP Value"),
-    *("Morale", "Size", "Diet"),
+    *("Morale", "Size", "Diet", "Fréquence", "Classe d'armure", "Déplacement", "Dés de vie", "Nombre d'attaques"),
+    *("Dégâts/attaque", "Attaques spéciales", "Défenses spéciales", "Résistance à la magie"),
 )
-_BY_LETTERS = {label.lower().replace(" ", ""): label for label in _BOOK_LABELS}
+_BY_LETTERS = {folded(label).replace(" ", ""): label for label in _BOOK_LABELS}
 _BOLD = re.compile(r"\*\*([^*:]{1,30})\*\*(?= ++[^\s:*])")
 _GLUED = re.compile(rf"(?<=[a-z0-9)%\"'])(?=(?:{'|'.join(map(re.escape, _BOOK_LABELS))}):)")
 _HEAD = re.compile(r"[^:;,=\d][^:;,=]{3,31}(?=[:=])")
@@ -23,12 +24,13 @@ _SHORT_SCORES = re.compile(rf"(?=[SF])\b{_SHORT_SCORE}(?:[,;]? {{1,3}}{_SHORT_SC
 _SCORES = {"s": "Str", "f": "Str", "i": "Int", "w": "Wis", "d": "Dex", "c": "Con", "co": "Con", "cn": "Con"}
 _ARMOUR = re.compile(r"(?i)\b(?:ac|ca|armou?r class)\b|\bac\d")
 _FIGURE_FIRST = re.compile(
-    r"(?i)(^|[;,:(] *+| - |(?<=[^\W\d]{2}) )(-?[0-9½][0-9/+-]{0,9}+) *+"
-    r"(hit dice|hit points|hd|hp|des de vie|dv|pv|ac|thac[0o])(?= *+(?:[;,)]|\. |\.?$|(?:and|et|ac|thac[0o])\b))"
+    r"(?i)(^|[;,:(!] *+| - |(?<=[^\W\d]{2}) )(-?[0-9½][0-9/+-]{0,9}+) *+"
+    r"(hit dice|hit points|hd|hp|des de vie|dv|pv|ac|thac[0o])"
+    r"(?= *+(?:[;,)]|\(\d++ ?(?:hp|pv)\)|\. |\.?$|(?:and|et|thac[0o])\b|ac[ \d]))"
 )
 _ANYWHERE = [
     # Each is tried only on a line that holds one of its first words.
-    (". ::", r"\.(?: ?\.){3,}+(?: ?:)?|::", ":"),
+    (". ::", r"\.(?: ?\.){3,}+(?: ?:)?|\.{2,3}:|::", ":"),
     ("monst creature npc", r"^(?i:monster|creature|npc|monstre) ?:(?=[^\d:;]{2,60}$)", "Name:"),
     # What a scanner makes of `#AT`, `THAC0`, `Dmg`, `F1`, `F6`, `AC 4` and `ATTACK`.
     ("at ai #a", r"[A-Za-z*4£$]A[TI](?<=[;,] ...)(?=:? ?[\dl])|#A[Il1](?=:? ?[\dl])|#A T\b", "#AT"),
@@ -39,12 +41,17 @@ _ANYWHERE = [
     ("é; ó;", r"(?<=; )([FCT])[éó](?=; hp)", r"\g<1>6"),
     ("aca acs", r"\bAC(?=[AS] ++THAC)", "AC "),
     ("tack", r"\bA[lIt][Tt]ACK", "ATTACK"),
+    ("hlt dlce", r"\bH[Il]T D[Il]CE\b", "HIT DICE"),
     # Labels that are other things in other places.
     (
         "th t0 hit:",
         r"(?=T)\b(?:(?:TH?0|T[Hh](?!\d)|THAC\(\)|THAC\b)(?=:? ?[12]?\d\b)|To[- ]Hit(?=: ?(?:1\d|20)\b))",
         "THAC0 ",
     ),
+    ("th", r"(?:(?<=[ ;,])T[Hh](?=[12]?\d\b))(?=.{0,80}?\b(?:M[Vv]|#?AT|D[Mm]))", "THAC0 "),
+    ("m", r'(?<=[;,] )M\.?(?=:? ?\d\d?")', "MV"),
+    ("; ,", r"(?<=[;,] )A(?=:? ?\d[,;] ?D)", "#AT"),
+    ("no.", r"(?:^|(?<=[;:(] )|(?<=\())No\.(?=:? ?\d++[;,] ?AC)", "No. App"),
     ("na", r"NA(?<!\wNA)(?=:? ?\d[,;] ?D)", "#AT"),
     ("sw", r"SW(?<!\wSW)(?= [^\W\d]{3})", "SW:"),
     ("d", r"D(?<!\wD)(?=\d+d\d)", "D "),
@@ -53,6 +60,12 @@ _ANYWHERE = [
         "is of are",
         r"(?i)(?:\b(?:an?|its|their) )?\b(ac|armou?r class|hd|hit dice|thac0|damage) (?:is|of|are) (?=-?\d)",
         r"\1 ",
+    ),
+    # A caption before figures: `Defense: AC 5, hp 19`
+    (
+        "combat defen offen",
+        r"^(?i:combat|defen[cs]es?|offen[cs]es?) ?: (?=(?:AC|HD|hp|HP|THAC0)[ :]{0,2}-?\d)",
+        "",
     ),
     ("atta", r"(?i)(^|[;,.] *+)(\d) (?:attacks?|attaques?) ?:(?=[^;:.]{0,30}\d[-d]\d)", r"\1#AT: \2; Dmg:"),
 ]

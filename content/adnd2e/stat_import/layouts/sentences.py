@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from content.adnd2e.stat_import.cleaning import cleaned
+from content.adnd2e.stat_import.cleaning import cleaned, unwrapped
 from content.adnd2e.stat_import.layouts.broken_lines import Line
 from content.adnd2e.stat_import.words import NUMBERS
 
@@ -28,7 +28,7 @@ def with_stat_lines_apart(lines: list[Line]) -> Iterator[Line]:
         whole, taken = text, 1
         if "(" in text and "|" not in text and "\t" not in text.strip():
             while whole.count("(") > whole.count(")") and taken < MOST_LINES and place + taken < len(lines):
-                whole, taken = f"{whole.rstrip()} {lines[place + taken][1].strip()}", taken + 1
+                whole, taken = unwrapped(whole.rstrip(), lines[place + taken][1].strip()), taken + 1
             if pieces := _pieces(whole):
                 yield from ((number, piece) for piece in pieces if re.search(r"\w", piece))
                 place += taken

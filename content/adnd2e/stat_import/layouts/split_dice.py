@@ -58,7 +58,7 @@ def _piece(label: str) -> tuple[str, str]:
     """The key of the figure, and which piece of it this is."""
     if whole := label_of(label):
         return whole[0], ""
-    words = spaced(label).split()
+    words = re.sub(r"^(min|max)(?=dam|dmg)|(?<=^dam)(?=min|max)|(?<=^dmg)(?=min|max)", r"\1 ", spaced(label)).split()
     splits = [(words[:cut], words[cut:]) for cut in range(1, len(words))]
     for stem, rest in (*splits, *((stem, rest) for rest, stem in splits)):
         key, piece = (label_of(" ".join(stem)) or ("",))[0], piece_of(" ".join(rest))

@@ -252,8 +252,12 @@ def _as_lines(row: Cells, among_labels: bool) -> list[Row]:
         fields = (labelled(label, value, row.line) for label, value in pairs if not _VALUE_COLUMN.fullmatch(value))
         return [[item for item in fields if item.value or len(cells) == 1]]
     if among_labels and len(cells) == 2:
-        return [] if _VALUE_COLUMN.fullmatch(cleaned(cells[1])) else [[labelled(cells[0], cells[1], row.line)]]
-    if len(cells) > 2 and re.fullmatch(r"[-–+\d ]+", cells[0]):
+        is_a_top = _VALUE_COLUMN.fullmatch(cleaned(cells[1]))
+        return [] if is_a_top else [fields_of([(cleaned(cells[0]), cells[1])], row.line)]
+    if re.fullmatch(r"\d?d(?:\d++|%)", cells[0]) and not re.search(r"\d", "".join(cells[1:])):
+        # The top of a table of encounters.
+        return []
+    if len(cells) > 1 and re.fullmatch(r"[-–+\d ]+", cells[0]):
         # The roll of a table of encounters.
         del cells[0]
     return rows_of("".join(cell + (" " if key_of(cell) else "; ") for cell in cells).rstrip("; "), row.line)

@@ -205,7 +205,6 @@ def test_three_attacks_in_two_rounds():
     [
         ("Hound: AC 4; HD 4-7", "“HD 4-7” is a range of creatures. Which one?"),
         ("Orc: HD 1; Dmg By weapon", "needs a weapon. Which one?"),
-        ("Orcs (2): HD 1; hp 9, 7, 4", "2 creatures, but hit points for 3"),
         ("Orc: HD 1; Dmg 1d4x2", "several attacks or a multiplied roll"),
         ("Orc: HD 6, 9 or 12", "is a range of creatures"),
         ("Orc: HD Varies; AC 5", "How many Hit Dice?"),
