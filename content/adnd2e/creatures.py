@@ -51,7 +51,8 @@ def make_combatant(
         ac -= dexterity_ac
     spells = memorise(form.spells, casting(classes, form.wisdom), reader, place.at("spells"))
     usual_attacks = tables.row(tables.WARRIOR_ATTACKS, warrior_level(classes))
-    weapons = make_weapons(form, size, reader, place)
+    to_hit, to_damage = strength.bonuses
+    weapons = make_weapons(form, size, to_damage * form.strength_in_damage, reader, place)
     character = CharacterStats(
         other_classes=classes[1:],
         race=form.race,
@@ -62,7 +63,7 @@ def make_combatant(
     )
     sheet = AdndStats(
         hit_points=dice[0],
-        thac0=thac0 if form.thac0 is None else form.thac0,
+        thac0=thac0 if form.thac0 is None else form.thac0 + to_hit * form.strength_in_thac0,
         ac=_clamped_ac(ac - form.shield + dexterity_ac),
         saves=notation.read_saves(form.saves, saves, place.at("saves")),
         weapons={},

@@ -26,7 +26,7 @@ _COMBATANT = FormLayout(
             *("name", "count", "zone", "arrives", "sex", "race", "class", "level", "hd", "hp", "wounds"),
             *("size", "move", "flies", "conditions"),
         ),
-        "scores": ("strength", "dexterity", "constitution", "wisdom"),
+        "scores": ("strength", "strength_in_thac0", "strength_in_damage", "dexterity", "constitution", "wisdom"),
         "defence": ("ac", "dexterity_included", "armour", "shield", "saves"),
         "attack": ("thac0", "damage", "speed", "weapons", "specialised", "off_hand", "attacks", "weapon_bonus"),
         "magic": ("spells", "items"),

@@ -77,6 +77,9 @@ class CreatureForm(CombatantForm, frozen=True, kw_only=True):
     armour: Id | None = None
     shield: bool = False
     strength: str = "10"
+    strength_in_thac0: bool = False
+    strength_in_damage: bool = False
+    """In the dice of `damage`, as it is in print."""
     dexterity: Score = 10
     constitution: Score = 10
     wisdom: Score = 10

@@ -185,8 +185,16 @@ def make_natural_attack(values: list[Any], speed: int, reader: EncounterReader, 
     return Weapon(blows[0].id if len(blows) == 1 else NATURAL_WEAPONS, tuple(blows), speed, natural=True)
 
 
-def make_weapons(form: CreatureForm, size: Size, reader: EncounterReader, place: Place) -> list[Weapon]:
-    """As listed, then its natural attack or else its bare hands."""
+def _without_bonus(blow: Blow, bonus: int) -> Blow:
+    """A touch that does no damage has no bonus to lose, and multiplied dice cannot give it back exactly."""
+    if not blow.damage.highest or blow.damage.times > 1:
+        return blow
+    dice = replace(blow.damage, bonus=blow.damage.bonus - bonus)
+    return replace(blow, damage=dice, large=dice)
+
+
+def make_weapons(form: CreatureForm, size: Size, counted: int, reader: EncounterReader, place: Place) -> list[Weapon]:
+    """As listed, then its natural attack or else its bare hands. `counted` is the Strength that `damage` includes."""
     weapons: dict[str, Weapon] = {}
     for number, value in enumerate(form.weapons):
         with suppress(Unreadable):
@@ -199,6 +207,7 @@ def make_weapons(form: CreatureForm, size: Size, reader: EncounterReader, place:
     if form.damage:
         speed = NATURAL_SPEED[size] if form.speed is None else form.speed
         last = make_natural_attack(form.damage, speed, reader, place.at("damage"))
+        last = replace(last, blows=tuple([_without_bonus(blow, counted) for blow in last.blows]))
     elif form.speed is not None:
         place.at("speed").complain("speed-needs-damage")
     weapons.setdefault(last.id, last)

@@ -6,8 +6,7 @@ from typing import Any
 from content.adnd2e.notation import read_hit_dice, read_strength
 from content.adnd2e.stat_import.cleaning import folded
 from content.adnd2e.stat_import.labels import StatField
-from content.adnd2e.stat_import.reading import CreatureReading
-from content.parsing.dice import read_dice
+from content.adnd2e.stat_import.reading import CreatureReading, PrintedBlow
 from content.parsing.validation import Place, Unreadable
 from engine.adnd2e import tables
 from engine.adnd2e.characters.classes import best_thac0
@@ -125,7 +124,7 @@ def classes_of(keys: dict[str, Any]) -> Classes:
     return tuple(zip(callings, levels * len(callings), strict=False))
 
 
-def take_out_scores(creature: CreatureReading) -> None:
+def mark_included_scores(creature: CreatureReading) -> None:
     """The game adds Dexterity and Strength by itself, and must not add them again to figures that include them."""
     keys = creature.keys
     if "ac" in keys and tables.row(tables.DEXTERITY, keys.get("dexterity", 10))[1]:
@@ -139,18 +138,22 @@ def take_out_scores(creature: CreatureReading) -> None:
     if hit_dice is not None and "thac0" in keys:
         usual = best_thac0(classes_of(keys)) if "class" in keys else tables.monster_thac0(hit_dice)
         if keys["thac0"] < usual:
-            creature.remark("strength-in", typed=f"THAC0 {keys['thac0']}", base=keys["thac0"] + to_hit)
-            keys["thac0"] += to_hit
+            creature.remark("strength-counted", typed=f"THAC0 {keys['thac0']}")
+            keys["strength_in_thac0"] = True
     if to_damage > 0 and keys.get("weapon_bonus", 0) >= to_damage:
         creature.remark("strength-in", typed=f"+{keys['weapon_bonus']}", base=f"+{keys['weapon_bonus'] - to_damage}")
         keys["weapon_bonus"] -= to_damage
-    for place, blow in enumerate(creature.blows if to_damage > 0 else ()):
-        # The bonus of `1d6+2 (short sword +2)` is the sword's.
-        plus = re.search(r"\+([1-5])\)?$", blow.words) if any(creature.names.find("weapons", blow.words)) else None
-        with_strength = to_damage + (int(plus[1]) if plus else 0)
-        if re.search(r"d\d+\+\d+$", figure := str(blow.figure)) and read_dice(figure).bonus >= with_strength:
-            base = str(read_dice(f"{figure}-{to_damage}"))
-            creature.blows[place] = blow._replace(figure=base)
-            creature.remark("strength-in", typed=figure, base=base)
+    if to_damage > 0 and creature.blows:
+        figures = "/".join(str(blow.figure) for blow in creature.blows)
+        if any(_own_bonus(creature, blow) >= to_damage for blow in creature.blows):
+            creature.remark("strength-counted", typed=figures)
+            keys["strength_in_damage"] = True
         else:
-            creature.remark("strength-adds", typed=figure, bonus=to_damage)
+            creature.remark("strength-adds", typed=figures, bonus=to_damage)
+
+
+def _own_bonus(creature: CreatureReading, blow: PrintedBlow) -> int:
+    """That of `1d6+2 (short sword +2)` is the sword's."""
+    bonus = re.search(r"d\d++\+(\d++)$", str(blow.figure))
+    plus = re.search(r"\+([1-5])\)?$", blow.words) if any(creature.names.find("weapons", blow.words)) else None
+    return int(bonus[1]) - (int(plus[1]) if plus else 0) if bonus else 0

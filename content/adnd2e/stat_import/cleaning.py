@@ -73,4 +73,5 @@ def spaced(key: str) -> str:
 def unwrapped(above: str, below: str) -> str:
     """Two lines as one. A word that was broken at a hyphen is whole again."""
     is_one_word = re.search(r"[^\W\d]-$", above[-2:]) and below[:1].islower()
-    return above[:-1] + below if is_one_word else f"{above} {below}"
+    keeps_its_hyphen = re.match(r"(?:based|like|handed|sized|affecting)\b", below)
+    return (above if keeps_its_hyphen else above[:-1]) + below if is_one_word else f"{above} {below}"

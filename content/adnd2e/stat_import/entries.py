@@ -6,7 +6,7 @@ from itertools import cycle, groupby, islice
 from typing import Any
 
 from content.adnd2e.stat_import.abilities.defences import undead_by_name
-from content.adnd2e.stat_import.characters import take_out_scores
+from content.adnd2e.stat_import.characters import mark_included_scores
 from content.adnd2e.stat_import.fields import read_fields
 from content.adnd2e.stat_import.heading import read_heading, singular
 from content.adnd2e.stat_import.hit_dice import hit_dice_for
@@ -75,7 +75,7 @@ def _reconcile(creature: CreatureReading, block: StatBlock) -> None:
         creature.remark("hd-from-thac0", value=keys["hd"], thac0=keys["thac0"])
     if "class" not in keys:
         undead_by_name(creature, french)
-    take_out_scores(creature)
+    mark_included_scores(creature)
     imported.derived += creature.assumed.values()
 
 

@@ -46,7 +46,7 @@ def read_hit_dice(creature: CreatureReading, item: StatField) -> str:
     value = str(NUMBERS.get(item.value.lower(), item.value))
     for pattern, replacement in _RESPELLINGS:
         value = pattern.sub(replacement, value)
-    if re.search(r"(?i)/ ?(?:hp|hit p)", item.label):
+    if re.search(r"(?i)/ ?(?:hp|hit p|points)", item.label):
         value = re.sub(r"^(.+?) ?[/(] ?(\d++)\)?$", r"\1 (\2 hp)", value)
     if value[:1].isalpha() and (rest := read_character(creature, value)) != value:
         return rest

@@ -46,7 +46,7 @@ _ENGLISH = {
     "xp": (r"(?:(?:challenge )?level /? |cl / )?(?:x\.?p\.?|experience(?: points?)?)(?: value)?|exp", ""),
     "ac": (r"ar(?:m(?:ou?r)?)?\.? cl(?:ass|s)?|d?a\.?c", r"armou?r"),
     "hd": (
-        r"(?:level|lvl) / (?:hit dice|hd)|(?:hit dice|hd) / (?:level|lvl|hp|hit points)|hit dice|hit die|h\.?d",
+        r"(?:level|lvl) / (?:hit dice|hd)|(?:hit dice|hd) / (?:level|lvl|hp|(?:hit )?points)|hit dice|hit die|h\.?d",
         "",
     ),
     "hp": (r"hit (?:points?|pts)|hits to kill|h\.?t\.?k|h\.? pts|h\.?ps?", r"hits|health"),

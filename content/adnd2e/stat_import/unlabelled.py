@@ -19,7 +19,10 @@ _NO_BLOW = re.compile(
     r"\b(?:appear\w*|breath\w*|souffle|regen\w*|heal\w*|if|when|si|extra|additional|sav\w+|potions?|spells?|takes?)\b"
     r"|\d ?(?:gp|sp|cp|po|pa|pv|rounds?|turns?|tours?|days?|gems?|gold|coins)\b"
 )
-_GAP = re.compile(r"\([^()]*+\)|(;|(?<!\b[a-z]{2})(?<!\b[a-z])\. (?=\w)|,| - | (?=\d ?[x×]? ?[a-z]{3}|\d*d\d))")
+_GAP = re.compile(
+    r"\([^()]*+\)|(;|(?<!\b[a-z]{2})(?<!\b[a-z])\. (?=\w)|,"
+    r"|(?<!\d) - | - (?!\d++(?![-d]))| (?=\d ?[x×]? ?[a-z]{3}|\d*d\d))"
+)
 _GOES_ON = {"move": r"\d|fl|sw|vol", "attacks": r"or |ou |\d+ [a-z]+ \(\d*d", "damage": r"or |ou |\d+ ?[-d] ?\d"}
 """What, after a semicolon, is still part of the field."""
 _ONE_FIGURE = ("ac", "hd", "hp", "thac0", "xp", "strength", "dexterity", "constitution", "wisdom")
@@ -93,10 +96,12 @@ def states_a_blow(text: str, in_a_sentence: bool = False) -> bool:
     if not (roll := _ROLL.search(text)):
         return False
     text = text[: roll.end()] + re.split(r"\+ ?[a-z]| plus ", text[roll.end() :], maxsplit=1)[0]
-    if _NO_BLOW.search(text[: roll.end()] + re.split(r"[(,.;] ?[a-z]|\)| and ", text[roll.end() :], maxsplit=1)[0]):
+    after = re.split(r"[(,.;] ?[a-z]|\)| and |(?<=damage) if ", text[roll.end() :], maxsplit=1)[0]
+    if _NO_BLOW.search(text[: roll.end()] + after):
         return False
     bare = not in_a_sentence and (
-        re.search(_DICE, text) or re.match(r'(?:["(]|(?:for|at|doing) )?\d+-\d+(?:$|[/+]| ?\(| or| each)', text)
+        re.search(_DICE, text)
+        or re.match(r'(?:["(]|(?:for|at|doing|\d attacks?,?) )?\d+-\d+(?:$|[/+]| ?\(| or| each)', text)
     )
     return bool(bare or words.BODY.search(text) or words.ARMS.search(text) or _HARM.search(text))
 

@@ -48,7 +48,7 @@ FORMS = _any(
     r"|jeunes?|adultes?|femelles?|humaine?|squelettes?"
 )
 """Words that tell a creature's shapes or kinds apart."""
-ONLY_SOMETIMES = _any(r"if|when|chance|si|on an? \d+\+?|\d+ ?%")
+ONLY_SOMETIMES = _any(r"if|when|chance|si|(?:on an?|sur un) \d+\+?|\d+ ?%")
 WEAPON = _any(r"weapons?|wpns?|weap|armes?|or better|ou mieux")
 
 # Defences

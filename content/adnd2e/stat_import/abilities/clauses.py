@@ -12,7 +12,7 @@ from content.adnd2e.stat_import.values import ROLL
 LONGEST_CLAUSE = 300
 """Of a longer one only so much is searched, and the whole goes to the notes."""
 DICE = re.compile(rf"(?<![\w+-])(?=\d*+ ?[-d] ?\d){ROLL}")
-_PIECE = re.compile(r"(?:\([^()]*+\)|[^,;.]|(?<=\bvs)\.|(?<=\b[Ii]mm)\.|\.(?! [A-Z]| \d|$))++([,;.]?)")
+_PIECE = re.compile(r"(?:\([^()]*+\)|[^,;.]|(?<=\bvs)\.|(?<=\b[Ii]mm)\.|\.(?! ++[A-Z]| \d|$))++([,;.]?)")
 _AND = re.compile(r"\([^()]*+\)|( (?:and|et|but|mais|plus|&|\+) |/)")
 _TITLE = re.compile(r"^(?!Imm\.|(?:\w++ ){4})([^\W\d][\w ]{2,30}(?<!\bvs)(?: \([^()]{0,30}\))?)\. (?=\S)")
 _ABOUT_A_BREATH = re.compile(r"\d|\b(?:sav|half|cone|line|cloud|damage|degats|moitie|jet de|once|twice|equal)")
@@ -49,7 +49,14 @@ class Clause:
 def clauses(text: str) -> Iterator[str]:
     text = _TITLE.sub(r"\1: ", re.sub(r"_|(?<=[a-z])(?=[A-Z][a-z])", " ", text))
     text = re.sub(r"(?i)\b(silver|iron|argent|fer),", r"\1 /", text)
-    pieces = [piece for found in _PIECE.finditer(text) for piece in _apart(found[0].strip(" ,;."), found[1])]
+    text = re.sub(r"(?<=[a-z]{3}) (?=Immune to [a-z]|Regenerates \d)", "; ", text)
+    pieces, in_a_list = list[tuple[str, str]](), False
+    for found in _PIECE.finditer(text):
+        typed, sign = found[0].strip(" ,;."), found[1]
+        # In `immune to cold, poison and paralysis` the last two are no attacks.
+        are_items = in_a_list and all(map(_is_an_item, re.split(" and | et ", folded(typed))))
+        pieces += [(typed, sign)] if are_items else _apart(typed, sign)
+        in_a_list = sign == "," and bool(in_a_list or _verb(folded(typed[:LONGEST_CLAUSE])))
     return _with_openings(_with_breaths_whole(_with_lists_before_their_verb(pieces)))
 
 

@@ -38,7 +38,9 @@ _REWRITINGS = [
             rf"({_DICE})((?: [a-z]{{1,12}}+){{0,2}}+ ?\((?:{BODY.pattern}(?=,))?),? ?{_BONUS}\)",
             r"\1\3\2)",
         ),
-        (rf"({_DICE})( ?\([a-z ]{{3,20}}+\)) ?([-+]\d\d?) \((?:str|for)\w*+(?: bonus)?\)", r"\1\3\2"),
+        (rf"({_DICE})( ?\([a-z -]{{3,20}}+\)) ?([-+]\d\d?)(?: \((?:str|for)\w*+(?: bonus)?\)|$|(?=[/,]))", r"\1\3\2"),
+        # `2 kicks 1d4/1d4` has a roll for each.
+        (rf"^([2-9] [a-z]{{3,12}}+) ({_DICE}(?:/{_DICE})++)$", r"\1 (\2)"),
         (r" ?\(\)", ""),
         (rf"\(({_DICE})\) ?([-+]\d\d?)(?=$|[,;/]| or)", r"(\1\2)"),
         # A stroke that is no next blow: `1d4/round`, `1d4/claw`

@@ -73,7 +73,7 @@ def blocks(parts: Iterable[Row | Record]) -> list[StatBlock]:
         if found:
             found[-1].fields += stray
             stray = []
-    return found
+    return [block for block in found if any(item.key in VITAL for item in block.fields)] or found
 
 
 def _groups(parts: list[Row | Record]) -> list[list[StatField]]:

@@ -79,6 +79,8 @@ def _with_whole_stat_lines(lines: list[Line]) -> list[Line]:
 
 
 def _has_several_fields(text: str) -> bool:
+    if re.search(r"[;,:] (?:AC|CA|HD|DV|MV|THAC[0O])$", text.rstrip()[-8:]):
+        return True
     first = _SHORT_FIELD.search(text, 0, 300)
     return bool(first and (_SHORT_FIELD.search(text, first.end()) or re.search(r"[;,] ", text[first.end() :])))
 
@@ -90,12 +92,12 @@ def _goes_on(above: str, text: str) -> bool:
         return True
     if _NAME_AND_COLON.match(text) or (not above.endswith(",") and _ARMOUR.search(text) and _ARMOUR.search(above)):
         return False
-    if above.rstrip("`*")[-1:].isdigit() and re.match(r"needs?|requires?|immun|regen|only", text):
-        return False
     last_word = above.rpartition(" ")[2]
     is_unfinished = above.endswith(tuple(",;/+-&")) or (
         len(last_word) > 1 and label_of(last_word) and not last_word.islower()
     )
+    if not is_unfinished and re.match(r"(?:needs?|requires?) \+|immune to|regenerates", text):
+        return False
     is_within_a_field = (
         text[0].islower() or text[0] in "(+×" or (text[0].isdigit() and not re.match(r"\d+(?:\. | [^\W\d]{3})", text))
     )

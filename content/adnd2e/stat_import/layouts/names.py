@@ -10,6 +10,8 @@ UNKNOWN_LABEL = re.compile(r"[A-Z][A-Z./ ]{3,30} (?:[A-Z][a-z]|\d)")
 """With its value, as in `HABITS Lazy`."""
 LINES_BACK = 200
 _NAME = re.compile(r"[\[(<\"]?(?:\w{1,2}[.)] ++|\d[-d\d]*+(?: ?[x×]|HD)? ++)?[^\W\d_][^;:]{0,70}:?")
+_TITLED = re.compile(r"[A-Z][a-z]{2,15}: [A-Z][\w' -]{2,40}")
+"""As `Guardian: Marble lion` is."""
 _SECTION = re.compile(
     r"(?i)(?:(?:game|combat|basic|core|vital|ad&d|2e|1e|quick) ){0,2}"
     r"(?:stat(?:s|istics?|istiques| ?block| ?line)?|overview|summary|attributes|caracteristiques"
@@ -108,7 +110,9 @@ def _best_name(fields: list[StatField], first: int) -> StatField | None:
         del likely[0]
     headings = [item for item in (*among_labels, *above) if item.mark == "heading" and is_a_name(item)]
     last_resorts = [*filter(is_a_name, above), *filter(_is_a_rank, above), *filter(_is_likely, among_labels)]
-    last_resorts += [item for item in above if item.mark == "heading" and not is_a_caption(item)]
+    last_resorts += [
+        item for item in above if (item.mark == "heading" and not is_a_caption(item)) or _TITLED.fullmatch(item.value)
+    ]
     is_closer = (
         likely and headings and headings[0].line < likely[0].line - 2 and likely[0].line + 2 >= fields[first].line
     )

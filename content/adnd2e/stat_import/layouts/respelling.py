@@ -35,7 +35,7 @@ _ANYWHERE = [
     # What a scanner makes of `#AT`, `THAC0`, `Dmg`, `F1`, `F6`, `AC 4` and `ATTACK`.
     ("at ai #a", r"[A-Za-z*4£$]A[TI](?<=[;,] ...)(?=:? ?[\dl])|#A[Il1](?=:? ?[\dl])|#A T\b", "#AT"),
     ("tha", r"\b(THAC[0O])['’.;](?= ?\d)", r"\1:"),
-    ("tha", r"\bTHA[CG] ?[@GQDo©](?=:? ?-?[\dl])", "THAC0"),
+    ("tha", r"\bTHA[CG] ?[@GQDo©®°](?=:? ?-?[\dl])", "THAC0"),
     ("drng dnig dmq omg dinq ding", r"(?<=[;,] )(?:Drng|Dnig|Dmq|Omg|Dinq|Ding)(?=:? ?[\dl])", "Dmg"),
     ("l;", r"(?<=; )([FCT])l(?=; hp)", r"\g<1>1"),
     ("é; ó;", r"(?<=; )([FCT])[éó](?=; hp)", r"\g<1>6"),
@@ -52,6 +52,7 @@ _ANYWHERE = [
     ("m", r'(?<=[;,] )M\.?(?=:? ?\d\d?")', "MV"),
     ("; ,", r"(?<=[;,] )A(?=:? ?\d[,;] ?D)", "#AT"),
     ("no.", r"(?:^|(?<=[;:(] )|(?<=\())No\.(?=:? ?\d++[;,] ?AC)", "No. App"),
+    ("atta", r"^((?i:attacks|attaques)) ?\((\d)(?: ?(?:/|per|par) ?round)?\) ?:$", r"\1: \2"),
     ("na", r"NA(?<!\wNA)(?=:? ?\d[,;] ?D)", "#AT"),
     ("sw", r"SW(?<!\wSW)(?= [^\W\d]{3})", "SW:"),
     ("d", r"D(?<!\wD)(?=\d+d\d)", "D "),

@@ -53,7 +53,7 @@ def _pieces(text: str) -> list[str]:
 
 def _name_at_the_end(text: str) -> tuple[str, str]:
     words = re.sub(r"\([^()]*+\)", "", text).split()
-    if len(words) <= 2 or (len(words) <= 6 and sum(word.islower() for word in words) <= 1):
+    if len(words) <= 2 or (len(words) <= 6 and (words[0].isdigit() or sum(word.islower() for word in words) <= 1)):
         return "", re.sub(r"^(?:and|et) ", "", text)
     start = max(0, len(text) - LONGEST_NAME)
     outside = re.sub(r"\([^()]*+\)", lambda aside: "_" * len(aside[0]), text)

@@ -15,6 +15,7 @@ from content.adnd2e.stat_import.layouts.lines import rows_of
 from content.adnd2e.stat_import.layouts.record_fields import fields_of
 from content.adnd2e.stat_import.layouts.sentences import with_stat_lines_apart
 from content.adnd2e.stat_import.layouts.sheets import rows_of_text
+from content.adnd2e.stat_import.layouts.spaced_tables import spaced_cells, spaced_header
 from content.mistakes import bad_input
 from content.parsing.toml_limits import LONGEST_WRITTEN
 
@@ -24,7 +25,6 @@ _RULE = re.compile(r"[-|:+=_ ]+")
 _VALUE_COLUMN = re.compile(r"(?i)val(?:ue|eur)s?|details?|stat\w*|score|entry")
 _FIELD = re.compile(r"(?i)(?<![a-z])(?:ac|ca|hd|dv|hp|pv|mv|thac0|#at)[ :]{0,3}-?[1-9]")
 _SUMMARY = re.compile(r"(?i)(?:sub-?|grand )?tota(?:ls?|ux)|sum|somme|average|moyenne")
-_CELL = re.compile(r"\S++(?: [(\[][^()\[\]]*+[)\]])?")
 
 
 class Cells(NamedTuple):
@@ -92,47 +92,19 @@ def _cells(lines: Iterator[Line]) -> Iterator[Cells]:
 
 def _aligned(rows: Iterator[Cells]) -> Iterator[Cells]:
     """Columns with only spaces between them, under a line of labels."""
-    width = 0
+    header: list[str] = []
     for row in rows:
         text = row.cells[0] if len(row.cells) == 1 else ""
-        if header := _spaced_header(text):
-            width, cells = len(header), header
-        else:
-            cells = _spaced_cells(text, width) if width else []
-            width = width if cells else 0
+        if cells := spaced_header(text):
+            header = cells
+        elif not (cells := spaced_cells(text, header) if header else []):
+            header = []
         yield Cells(row.line, cells) if cells else row
-
-
-def _spaced_header(text: str) -> list[str]:
-    if (
-        len(text) > 300
-        or ":" in text
-        or re.search(r" -?\d", text)
-        or not re.search(r"(?i)\b(?:ac|ca|armou?r|damage)\b", text)
-    ):
-        return []
-    for cells in (text.split(), re.split(r" {2,}+", text)):
-        keys = [key_of(cell) for cell in cells[1:]]
-        if len(cells) > 2 and {"ac", "damage"} & {*keys} and keys.count("") < len(keys) / 4 and "class" not in keys:
-            return cells
-    return []
-
-
-def _spaced_cells(text: str, width: int) -> list[str]:
-    """The name may have several words, and so may the last cell. The last cells may be missing."""
-    wide = re.split(r" {2,}+", text)
-    if len(wide) == width or (max(1, width - 3) < len(wide) < width and re.match(r"-?\d", wide[1])):
-        return wide
-    name = re.match(r"[^\W\d][^\d]{0,40}?(?= -?[\d½])", text)
-    cells = _CELL.findall(text[name.end() :]) if name else []
-    if not name or len(cells) < width - 2 or sum(cell[0].isalpha() for cell in cells[: width - 2]) > width / 3:
-        return []
-    return [name[0], *cells[: width - 2], " ".join(cells[width - 2 :])]
 
 
 def is_a_header(cells: list[str]) -> bool:
     keys = [key_of(cell) for cell in cells[:MOST_COLUMNS]]
-    figures = any(re.match(r"-?\d", cell) or _FIELD.search(cell) for cell in cells)
+    figures = any(re.match(r"-?\d|[^:]++: [^\W\d]", cell) or _FIELD.search(cell) for cell in cells)
     # The D of `Treasure | D` is not damage.
     vital = any(key in VITAL and len(cell) > 1 for key, cell in zip(keys[1:], cells[1:], strict=False))
     has_scores = {"strength", "dexterity", "constitution"} <= set(keys)

@@ -23,6 +23,7 @@ remark-first-damage = of the damages offered, the first is taken: { $value }
 remark-each-attack = { $count } attacks of { $value } each
 remark-attacks-differ = the attacks follow the damage: { $count }, where the line says { $printed }
 remark-level-as-hd = level { $value } with no class counts as Hit Dice
+remark-strength-counted = { $typed } includes Strength, which is not added again
 remark-strength-in = { $typed } includes Strength, so it is written { $base }
 remark-strength-adds = Strength adds { $bonus } to { $typed }
 remark-first-figure = of “{ $typed }”, { $value } is taken

@@ -23,6 +23,7 @@ remark-first-damage = des dégâts proposés, les premiers sont retenus : { $val
 remark-each-attack = { $count } attaques de { $value } chacune
 remark-attacks-differ = les attaques suivent les dégâts : { $count }, alors que la ligne dit { $printed }
 remark-level-as-hd = sans classe, le niveau { $value } tient lieu de dés de vie
+remark-strength-counted = { $typed } comprend déjà la Force, qui ne s’ajoute pas
 remark-strength-in = { $typed } comprend la Force, et s’écrit donc { $base }
 remark-strength-adds = la Force ajoute { $bonus } à { $typed }
 remark-first-figure = de « { $typed } », on retient { $value }

@@ -5,7 +5,7 @@ import pytest
 from content.encounters import parse_encounter
 from content.library.stat_import import account
 from tests.support.commands import run
-from tests.support.stat_lines import SAY, entries, read
+from tests.support.stat_lines import HEAD, SAY, entries, read
 
 HELD = {"condition": "paralysed", "duration": "1d6+2", "against": "paralysis"}
 PLAIN = {"name": "Beast", "hd": 4, "damage": "1d4/1d8"}
@@ -126,10 +126,27 @@ def test_a_character(line, keys):
     assert entries(line) == [{"name": "Ila", "hp": 20} | keys]
 
 
-def test_strength_is_counted_once():
-    # A fighter of level 7 has THAC0 14, and 18/00 gives +3 to hit and +6 to damage.
+@pytest.mark.parametrize(
+    ("figures", "thac0", "damage"),
+    [
+        # A fighter of level 7 has THAC0 14, and 18/00 gives +3 to hit and +6 to damage.
+        ("THAC0 11; Dmg 1d10+7", 11, [(8, 17)]),
+        ("THAC0 14; Dmg 1d10", 11, [(7, 16)]),
+        ("#AT 2; Dmg 1d8+6/1d4", 11, [(7, 14), (1, 4)]),
+    ],
+)
+def test_strength_is_counted_once(figures, thac0, damage, capsys):
+    printed = run(capsys, "import", f"Brute: F7; hp 40; Str 18/00; {figures}").out
+    sheet = parse_encounter(HEAD + printed).opening.combatants[1].sheet
+    (weapon,) = sheet.weapons.values()
+    to_hit, to_damage = (sum(value for _, value in terms) for terms in (weapon.melee_needs, weapon.melee_damage))
+    assert sheet.thac0 + to_hit == thac0
+    assert [(blow.damage.lowest + to_damage, blow.damage.highest + to_damage) for blow in weapon.blows] == damage
+
+
+def test_figures_that_include_strength_stay_as_printed():
     (entry,) = entries("Brute: F7; hp 40; THAC0 11; Str 18/00; Dmg 1d10+7")
-    assert (entry["thac0"], entry["damage"]) == (14, "1d10+1")
+    assert (entry["thac0"], entry["damage"]) == (11, "1d10+7")
 
 
 def test_characters_as_a_party(capsys):

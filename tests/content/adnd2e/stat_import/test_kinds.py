@@ -35,6 +35,16 @@ def remarks(text):
         ("Dmg 1d4 + 1d6/round blood drain", "1d4"),
         ("#AT 2; Dmg 1-6, 1-8, 1-10 or 1-12", "1d6/1d6"),
         ("Dmg 2 HD: 1-8, 4-6 HD: 2-16", "2d8"),
+        ("#AT 3; Dmg 1d4+1d4+2d4", CLAWS),
+        ("#AT 3; Dmg 144/144/204", CLAWS),
+        ("Atk 2 claws for 1 - 4 each and 1 bite for 2 - 8", CLAWS),
+        ("Atk 2 kicks 1d4/1d4", "1d4/1d4"),
+        ("Atk deux coups de fouet, 1d4 chacun", "1d4/1d4"),
+        ("lashes twice for 1d4", "1d4/1d4"),
+        ("Dmg 2d8 (club) +8", "2d8+8"),
+        ("Dmg 1-3 plus 1-4 rounds of blurred sight", "1d3"),
+        ("Dmg 5-20 to 15-60", "5d4"),
+        ("#AT 2; Dmg 2-16, 3-18, or 4-24/attack", "2d8/2d8"),
     ],
 )
 def test_blows(text, damage):
@@ -60,6 +70,25 @@ def test_blows(text, damage):
         ("Dmg 1d6; SA poison & energy drain", {"damage": [{"dice": "1d6", "poison": True, "drain": 1}]}),
         ("Dmg 1d6, save vs. poison or die", {"damage": [{"dice": "1d6", "poison": True}]}),
         ("Dmg 1d6; SW fire, poison", {"damage": "1d6"}),
+        ("AC -12", {"ac": -10, "notes": "AC: -12"}),
+        ('M 9"; A 2; D 1-4', {"move": 9, "class": None, "damage": "1d4/1d4"}),
+        ("MV 21'", {"move": 21}),
+        ("TH11; MV 6", {"thac0": 11, "class": None}),
+        ("THAC® 17; H.T.K. 19", {"thac0": 17, "hp": 19}),
+        ("MR 25%, regenerates 2 hp/round", {"magic_resistance": 25, "regeneration": 2}),
+        (
+            "Dmg 1d6; SD immune to cold, poison and paralysis",
+            {"immune": ["cold", "poison", "paralysis"], "damage": "1d6"},
+        ),
+        ("SD +2 weapon to hit Immune to cold", {"hit_only_by": 2, "immune": ["cold"]}),
+        ("SD immune to ﬁ re and cold-\nbased attacks", {"immune": ["fire", "cold"]}),
+        ("SD half damage from fire, none from cold", {"resists": ["fire"], "immune": ["cold"]}),
+        ("Dmg 1d6\n- Fire: Immune\n- Lightning: Half damage", {"immune": ["fire"], "resists": ["lightning"]}),
+        ("Dmg 1d6\nneeds +1 weapons to hit", {"damage": "1d6", "hit_only_by": 1}),
+        (
+            "Dmg 1d6; SA must save vs. paralysis or lose 1 point of strength",
+            {"damage": [{"dice": "1d6", "weakens": 1}]},
+        ),
     ],
 )
 def test_a_value(text, keys):
@@ -87,6 +116,27 @@ def test_a_value(text, keys):
         '[[eel.attacks]]\nname = "bite"\ndamage = "2d4"',
         '<npc name="Eel" ac="5" hd="4+1"><attack name="claw" count="2" damage="1d4"/><attack damage="2d4"/></npc>',
         '{"name": "Eel", "stats": "AC 5; HD 4+1; Dmg 1d4/1d4/2d4"}',
+        "Eel: INT low; AL N; AC\n5; HD 4 + l; Dmg 1-4/1-4/2-8",
+        "Eel\nDefense: AC 5, HD 4+1\nDamage: 1-4/1-4/2-8",
+        "Eel\nAC: ~~4~~ 5[^1]\nHD: $4+1$\nDamage: 1--4/1--4/2--8\\",
+        "Eel\nAC: 5\nHD: 4+1\nNumber of Attacks: 3\nAttacks:\n1. Claw (x2): 1d4\n2. Bite: 2d4",
+        "Eel\nAC: 5\nHD: 4+1\nDamage: Claws: 1d4 (x2)\n        Bite: 2d4",
+        "Eel\no\tArmor Class\t5\no\tHit Dice\t4+1\no\tDamage\t1-4/1-4/2-8",
+        "EEL\nCLASSE D' ARMURE : 5\nDÊS DE VIE : 4+1\nDÉGATS/ATTAOUE : l-4/l-4/2-8",
+        "Name AL Armor Class Hit Dice No. of Attacks Damage\nEel N 5 4+1 3 1-4/1-4/2-8",
+        "Eel\n  AC   HD    Dmg\n  5    4+1   1-4/1-4/2-8",
+        "|d8|Encounter|\n|-|-|\n|1-2|Eel: AC 5, HD 4+1, 2 claws 1d4, bite 2d4|",
+        "[table][tr][td]Name[/td][td]AC[/td][td]HD[/td][td]Dmg[/td][/tr]"
+        "[tr][td]Eel[/td][td]5[/td][td]4+1[/td][td]1d4/1d4/2d4[/td][/tr][/table]",
+        '{"name": "Eel", "defense": {"ac": 5, "hd": "4+1"}, "damage": "1d4/1d4/2d4"}',
+        '{"columns": ["name", "ac", "hd", "damage"], "rows": [["Eel", 5, "4+1", "1d4/1d4/2d4"]]}',
+        '{"name": {"0": "Eel"}, "ac": {"0": 5}, "hd": {"0": "4+1"}, "damage": {"0": "1d4/1d4/2d4"}}',
+        '{"title": "Pool", "monsters": [{"name": "Eel", "stats": "AC 5; HD 4+1; Dmg 1d4/1d4/2d4"}], '
+        '"trap": {"damage": "2d6"}}',
+        '{"nom": "Eel", "CA": 5, "DV": "4+1", "attaques": [{"nom": "griffe", "nombre": 2, "dégâts": "1d4"}, '
+        '{"nom": "morsure", "dégâts": "2d4"}]}',
+        '<b:npc name="Eel"><stat name="AC" value="5"/><b:Hit_x0020_Dice>4+1</b:Hit_x0020_Dice>'
+        "<key>damage</key><string>1d4/1d4/2d4</string></b:npc>",
         "name,adnd_ac,hd,attack1_damage,attack1_count,attack2_damage\nEel,5,4+1,1d4,2,2d4",
     ],
 )
@@ -108,6 +158,9 @@ def test_a_range_that_a_spreadsheet_has_made_a_date_is_read_and_told(cell):
         ("name: Eel\nhd: 1\nattacks:\n- bite 1d4\nname: Newt\nhd: 2\nattacks:\n- bite 1d6", ["Eel", "Newt"]),
         ("## Eel\n||Mud|Giant|\n|-|-|-|\n|AC|7|5|\n|HD|1|3|", ["Eel, Mud", "Eel, Giant"]),
         ("Eel\nArmor Class: 7\nHit Dice: 1\nDamage: 1-6\nOne in ten is a leader with HD 3 (THAC0 17, AC 3).", ["Eel"]),
+        ("{{Beast|name1=Eel|name2=Newt|ac1=7|ac2=5|hd1=1|hd2=3}}", ["Eel", "Newt"]),
+        ("These come from the DMG.\n\nEel: AC 7; HD 1", ["Eel"]),
+        ("## Boss 4: Eel\nRecommended level: 8\nAC: 7\nHD: 1", ["Eel"]),
         ("Ila\nFighter (Myrmidon)\nLevel 4\nAC 4 hp 30", ["Ila"]),
     ],
 )
@@ -140,3 +193,19 @@ def test_a_breath(text, damage):
 )
 def test_text_that_is_cut_is_told(text, remark):
     assert remark in remarks(text)
+
+
+@pytest.mark.parametrize(("count", "points"), [(2, [9, 7]), (5, [9, 7, 4, 9, 7])])
+def test_hit_points_for_another_number_of_creatures_are_given_in_turn_and_told(count, points):
+    text = f"Orcs ({count}): HD 1; hp 9, 7, 4"
+    assert ([entry["hp"] for entry in entries(text)], "hp-count" in remarks(text)) == (points, True)
+
+
+@pytest.mark.parametrize(("hit_dice", "damage"), [("2", "1d4"), ("3", "1d6"), ("4", "2d4")])
+def test_a_roll_for_each_number_of_hit_dice(hit_dice, damage):
+    assert entries("Eel: HD 2-4; #AT 1; Dmg 1-4/1-6/2-8", hd=hit_dice)[0]["damage"] == damage
+
+
+def test_an_ability_under_a_key_that_is_not_known():
+    (entry,) = entries("Name,AC,HD,MR %,Arme requise,Other\nEel,5,4,15,+2,immune to cold")
+    assert (entry["magic_resistance"], entry["hit_only_by"], entry["immune"]) == (15, 2, ["cold"])
