@@ -45,6 +45,10 @@ PIECES = (
     "sleep and ",
     "**a** ",
     "a_b: ",
+    "~~",
+    "$1",
+    "it has an AC of ",
+    "1 hit dice, ",
 )
 PLACES = (
     "{}",
@@ -53,6 +57,7 @@ PLACES = (
 )
 LINES = ("AC: 1\n", "a\n", "HD: 1\n", "|AC|1|\n", "---\n", "SA: a\n", "- a:\n  b: 1\n", "Aa\n", "spear, 1-4\n")
 LINES += ("AC:\n", "a (\n", "# Aa\n", "AC 1; MV 1,\n", "Attack: claw 1d4\n", "<td>a\n", "It is immune to fire.\n")
+LINES += ("It is AC 1 with 1 hit dice.\n\n", "Name AC HD\nAa 1 1\n", "a-\n")
 DATA = ('"a", ', "'", "a = ", "/* ", '{"ac": 1}, ', "<a ", "1 ", "hd_a: 1, ")
 
 

@@ -14,9 +14,9 @@ _COUNTS = (
     r"^(\d++)(?: ?[x×])? ++(?=[^\W\d])",
 )
 _NUMBERING = re.compile(
-    r"^(?:\w\w?[.)]|\d++(?:\.\d++)++\.?|\d++[-d]\d++(?:\+\d++)?|(?:The|An?)(?= [a-z])) ++(?=[^\W_])"
+    r"^(?:\w\w?[.)]|0\d{3}|\d++(?:\.\d++)++\.?|\d++[-d]\d++(?:\+\d++)?|(?:The|An?)(?= [a-z])) ++(?=[^\W_])"
 )
-"""A list's number, a roll for how many there are, or an article."""
+"""A list's number, a map's hex, a roll for how many there are, or an article."""
 _ASIDE = r"\([^()]*+\)|(?<= )\[[^\[\]]*+\]"
 _ROUND_A_NAME = " :;,.-#@\"'*<>/{!"
 _ENDINGS = {"men": "man", "ves": "f", "ches": "ch", "xes": "x", "sses": "ss", "rpies": "rpy", "mmies": "mmy"}
@@ -30,7 +30,7 @@ def read_heading(creature: CreatureReading, name: str, unnamed: str) -> None:
     name = re.sub(r"^[^:()]{1,20}\d: (?=[^\W\d])", "", name)
     name = re.sub(r" (?:has|have|is|are|a|ont)$", "", name)
     first, _, others = name.partition(" ")
-    if first.lower() in NUMBERS and others[:1].islower():
+    if first.lower() in NUMBERS and (others[:1].islower() or others.rstrip(":").endswith("s")):
         name = f"{NUMBERS[first.lower()]} {others}"
     if counted := next(filter(None, (re.search(pattern, name) for pattern in _COUNTS)), None):
         creature.keys["count"] = int(counted[1][:12])

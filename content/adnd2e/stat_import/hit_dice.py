@@ -99,6 +99,9 @@ def _beside_hit_dice(creature: CreatureReading, item: StatField, rest: str) -> s
     ):
         keys.setdefault("hp", dice(inside[1] or inside[2], creature))
         return rest[inside.end() :]
+    if after := re.match(rf" (?:and|et) (\d{{1,3}}) {_HP}\b", folded(rest)):
+        keys.setdefault("hp", int(after[1]))
+        return rest[after.end() :]
     if re.match(r" *(?:\+|or more|ou plus)", rest):
         creature.remark("first-figure", typed=str(item), value=str(keys["hd"]))
     return rest

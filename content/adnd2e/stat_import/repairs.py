@@ -58,11 +58,15 @@ def _damage(value: str) -> str:
     return _without_lists(value, "damage")
 
 
+def _armour_class(value: str) -> str:
+    return re.sub(r"^~(?=\d)", "-", value)
+
+
 def _move(value: str) -> str:
     return re.sub(r"\bF[1I](?= \d)", "Fl", value)
 
 
-_REPAIRS = {"hd": _hit_dice, "attacks": _attacks, "damage": _damage, "move": _move}
+_REPAIRS = {"ac": _armour_class, "hd": _hit_dice, "attacks": _attacks, "damage": _damage, "move": _move}
 
 
 def _with_faces(value: str) -> str:

@@ -7,7 +7,7 @@ from content.adnd2e.stat_import.cleaning import folded
 from content.adnd2e.stat_import.labels import StatField
 
 _DICE = r"(?<![\w.])\d{0,3}d\d"
-_ROLL = re.compile(rf"{_DICE}|(?<![\w.+-])\d\d?-\d\d?\b")
+_ROLL = re.compile(rf"{_DICE}|(?<![\w.+-])\d\d?-\d\d?\b|(?<![\w+-])[1-3](?= (?:hit )?points? of damage)")
 _COUNT = re.compile(
     r"\b(\d(?:/2)?) ?(?:attacks?|attaques?|atts?|atks?|apr)\b(?:\.(?=,))?(?: ?(?:per|par|/) ?(?:round|rd)\b)?"
 )
@@ -20,7 +20,7 @@ _NO_BLOW = re.compile(
     r"|\d ?(?:gp|sp|cp|po|pa|pv|rounds?|turns?|tours?|days?|gems?|gold|coins)\b"
 )
 _GAP = re.compile(
-    r"\([^()]*+\)|(;|(?<!\b[a-z]{2})(?<!\b[a-z])\. (?=\w)|,"
+    r"\([^()]*+\)|(;|(?<!\b[a-z]{2})(?<!\b[a-z])(?<!\bpts)\. (?=\w)|,"
     r"|(?<!\d) - | - (?!\d++(?![-d]))| (?=\d ?[x×]? ?[a-z]{3}|\d*d\d))"
 )
 _GOES_ON = {"move": r"\d|fl|sw|vol", "attacks": r"or |ou |\d+ [a-z]+ \(\d*d", "damage": r"or |ou |\d+ ?[-d] ?\d"}
@@ -101,7 +101,7 @@ def states_a_blow(text: str, in_a_sentence: bool = False) -> bool:
         return False
     bare = not in_a_sentence and (
         re.search(_DICE, text)
-        or re.match(r'(?:["(]|(?:for|at|doing|\d attacks?,?) )?\d+-\d+(?:$|[/+]| ?\(| or| each)', text)
+        or re.match(r'(?:["(]|(?:for|at|doing|\d attacks?,?) )?\d+-\d+(?:$|[/+]| ?\(| or| each| pts)', text)
     )
     return bool(bare or words.BODY.search(text) or words.ARMS.search(text) or _HARM.search(text))
 

@@ -108,7 +108,7 @@ MAGIC_RESISTANCE = _any(
     r"magic(?:al)?[- ]resist\w*|magic(?=: \d+ ?% resist)|resistan\w+ to magic|resists magic"
     r"|resistance (?:a la magie|magique)|mr|rm"
 )
-PERCENT = re.compile(r"(?<![\d.])(\d{1,3}) ?%")
+PERCENT = re.compile(r"(?<![\d.])(\d{1,3}) ?(?:%|percent)")
 UNDEAD = _any(r"undead|morts?[- ]vivante?s?|turn(?:ed|s)? as|can be turned(?! to)|turnable")
 ABOUT_OTHERS = _any(
     r"turns?|turning|controls?|commands?|creates?|summons?|animates?|repousse|controle|vs|against|contre|not|non|leads?"

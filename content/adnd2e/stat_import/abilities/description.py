@@ -62,7 +62,9 @@ def _read_clause(creature: CreatureReading, typed: str, sentence: str, attacks: 
         clause.has(words.WEAPON) and re.search(r"\b(?:only|required|needed|necessary|que par|seules)\b", clause.text)
     )
     if states_a_defence and not (clause.has(words.BREATH) and clause.has(words.SAVE)):
-        if defences and not _OF_A_VICTIM.search(sentence) and not clause.has(words.SAVE):
+        # A condition holds for the clauses after it, and not for those before.
+        is_conditional = _OF_A_VICTIM.search(sentence.partition(clause.text)[0] + clause.text)
+        if defences and not is_conditional and not clause.has(words.SAVE):
             # What a field has said stands, and a mention of the undead does not make it one.
             kept = {key: creature.keys.get(key) for key in ("hit_only_by", "magic_resistance")}
             undead = creature.keys.get("undead")

@@ -143,7 +143,7 @@ def _first_dice(creature: CreatureReading, clause: Clause) -> int | str | None:
     rolls = (
         roll
         for roll in DICE.finditer(clause.text)
-        if not re.match(r" ?(?:%|ft|feet|'|min|days?|hours?)", clause.text[roll.end() :])
+        if not re.match(r" ?(?:%|ft|feet|'|min|days?|hours?|rounds?|rds?|turns?|tours?)", clause.text[roll.end() :])
     )
     try:
         return next((dice(roll[0], creature) for roll in rolls), None)
@@ -189,7 +189,9 @@ def _breath(creature: CreatureReading, clause: Clause) -> bool:
     name = folded(creature.imported.name)
     if known and not (printed and creature.assumed.pop("breath-damage", None)):
         return not printed or printed == known["spell"]["damage"]
-    if not (damage := printed or ("dragon" in name and _own_hit_points(creature))):
+    # A breath that puts to sleep does no damage, even a dragon's.
+    is_a_dragon = re.search(r"\bdragons?\b(?!-)", name) and not clause.has(words.MILD)
+    if not (damage := printed or (is_a_dragon and _own_hit_points(creature))):
         return False
     if not printed:
         creature.assume("breath-damage", value=str(damage))

@@ -55,13 +55,16 @@ def _printed_blows(creature: CreatureReading, parts: list[Part], total: int) -> 
     latest, is_aside = 0, False
     among_others = sum(bool(part.rolls) for part in parts) > 1
     for part in parts:
+        if len(blows) > MOST_BLOWS:
+            # The whole routine goes to the notes.
+            break
         role = _role(creature, part, blows, total) if part.rolls else "remark"
         is_aside = role in ("choice", "aside") or (is_aside and part.joint == "/")
         if is_aside:
             creature.beside_blows.append(part.text)
             if role == "choice":
                 creature.remark("first-damage", value="/".join(str(blow.figure) for blow in blows))
-        elif role == "blow" and len(blows) <= MOST_BLOWS:
+        elif role == "blow":
             said, latest, waiting = ", ".join(filter(None, [*waiting, part.words])), len(blows), []
             blows += [PrintedBlow(figure, said, {}) for figure in _figures(creature, part, total, among_others)]
         elif blows:
@@ -142,7 +145,9 @@ def _figures(creature: CreatureReading, part: Part, total: int, among_others: bo
         raise UnreadableField("stat-damage-times")
     if part.times:
         return [dice(f"({figures[0]})x{part.times}", creature)]
-    is_a_pair = not (part.count or total) and re.search(r"s\b.*\b(?:each|chacune?)\b", folded(part.words))
+    is_a_pair = not (part.count or total) and re.search(
+        r"s\b.*\b(?:each(?! round| turn)|chacune?)\b", folded(part.words)
+    )
     if is_a_pair:
         creature.remark("each-attack", count=2, value=str(figures[0]))
     return figures * min(part.count or (2 if is_a_pair else 1), MOST_BLOWS + 1)

@@ -86,6 +86,9 @@ def _set_aside(creature: CreatureReading, item: StatField, offered: list[Routine
 def _named_blows(parts: list[Part]) -> list[Part]:
     """Of `2 claws/bite + special`, the claws and the bite."""
     own = [part for part in parts if not re.search(r"special|breath|gaze|spell|souffle|regard", folded(part.words))]
+    if len(own) == 2 and own[1].joint == "+" and own[1].count > 2 and not BODY.search(folded(own[1].words)):
+        # In `1 bite + 6 strands`, the strands only hold.
+        del own[1]
     is_a_list = all(part.count or BODY.search(folded(part.words)) for part in own)
     return own if is_a_list else [part for part in own if part.count] if all(part.count for part in own[:1]) else []
 

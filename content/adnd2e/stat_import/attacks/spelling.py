@@ -19,6 +19,8 @@ _REWRITINGS = [
         (r"(?<=[\d)]) twice\b", " x2"),
         (rf"^[a-z ]{{0,30}}\btwice (?:(?:per|a) round,? )?(?:for|doing) ({_DICE}(?:[-+]\d++)?)", r"2 blows \1"),
         (r"\bplus\b", "+"),
+        # `its bite inflicts 1 point of damage`
+        (r"\b(?:inflicts|does|causes|for) (\d) (?:hit )?points? of damage", r"(\1)"),
         # `claw, 1d4` is one blow, and `2 coups de fouet, 1d6 chacun` two.
         (rf"^(\d [^\d,;/()]{{3,40}}+), (?={_DICE}(?:[-+]\d++)? (?:each|chacune?)$)", r"\1 "),
         (rf"((?:^|[,;] ){BODY.pattern}(?: ?\([^()]{{1,4}}\))?)[,.] (?=\d*+d\d++(?:[-+]\d++)?(?:$|[,; ]))", r"\1 "),

@@ -57,7 +57,7 @@ def blocks(parts: Iterable[Row | Record]) -> list[StatBlock]:
     """A creature ends where another's figures begin."""
     found: list[StatBlock] = []
     stray: list[StatField] = []
-    for fields in _groups(list(parts)):
+    for fields in _groups([part for part in parts if (part.fields if isinstance(part, Record) else part)]):
         if not any(item.key in VITAL for item in fields):
             stray += [item._replace(key="unused") for item in fields]
         else:

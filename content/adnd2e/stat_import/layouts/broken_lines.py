@@ -67,7 +67,7 @@ def _with_whole_stat_lines(lines: list[Line]) -> list[Line]:
     for number, text in lines:
         if (
             is_open
-            and number <= last + 1 + whole[-1][1].rstrip().endswith((";", ",", "/", "-"))
+            and number <= last + 1 + _may_skip_a_line(whole[-1][1].rstrip(), text.strip())
             and _goes_on(above := whole[-1][1].rstrip(), text := text.strip())
         ):
             whole[-1] = whole[-1][0], unwrapped(above, text)
@@ -76,6 +76,15 @@ def _with_whole_stat_lines(lines: list[Line]) -> list[Line]:
         joined = whole[-1][1]
         last, is_open = number, len(joined) < LONGEST_VALUE and _has_several_fields(joined)
     return whole
+
+
+def _may_skip_a_line(above: str, text: str) -> bool:
+    """A scanner leaves blank lines within a paragraph."""
+    return (
+        above.endswith(tuple(";,/-"))
+        or (";" in text and not above.endswith(".") and not text[0].isupper())
+        or (";" in above and text.endswith("-"))
+    )
 
 
 def _has_several_fields(text: str) -> bool:

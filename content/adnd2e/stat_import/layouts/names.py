@@ -9,7 +9,7 @@ from content.adnd2e.stat_import.labels import VITAL, StatField
 UNKNOWN_LABEL = re.compile(r"[A-Z][A-Z./ ]{3,30} (?:[A-Z][a-z]|\d)")
 """With its value, as in `HABITS Lazy`."""
 LINES_BACK = 200
-_NAME = re.compile(r"[\[(<\"]?(?:\w{1,2}[.)] ++|\d[-d\d]*+(?: ?[x×]|HD)? ++)?[^\W\d_][^;:]{0,70}:?")
+_NAME = re.compile(r"(?:[\[(<\"] ?)?(?:\w{1,2}[.)] ++|\d[-d\d]*+(?: ?[x×]|HD)? ++)?[^\W\d_][^;:]{0,70}:?")
 _TITLED = re.compile(r"[A-Z][a-z]{2,15}: [A-Z][\w' -]{2,40}")
 """As `Guardian: Marble lion` is."""
 _SECTION = re.compile(

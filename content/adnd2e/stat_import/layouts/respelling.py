@@ -30,7 +30,7 @@ _FIGURE_FIRST = re.compile(
 )
 _ANYWHERE = [
     # Each is tried only on a line that holds one of its first words.
-    (". ::", r"\.(?: ?\.){3,}+(?: ?:)?|\.{2,3}:|::", ":"),
+    (". ::", r"\.(?: ?\.){3,}+(?: ?:)?|\.{2,3}:|(?<=[A-Z])\.{3}(?=\w)|::", ":"),
     ("monst creature npc", r"^(?i:monster|creature|npc|monstre) ?:(?=[^\d:;]{2,60}$)", "Name:"),
     # What a scanner makes of `#AT`, `THAC0`, `Dmg`, `F1`, `F6`, `AC 4` and `ATTACK`.
     ("at ai #a", r"[A-Za-z*4£$]A[TI](?<=[;,] ...)(?=:? ?[\dl])|#A[Il1](?=:? ?[\dl])|#A T\b", "#AT"),
@@ -40,6 +40,8 @@ _ANYWHERE = [
     ("l;", r"(?<=; )([FCT])l(?=; hp)", r"\g<1>1"),
     ("é; ó;", r"(?<=; )([FCT])[éó](?=; hp)", r"\g<1>6"),
     ("aca acs", r"\bAC(?=[AS] ++THAC)", "AC "),
+    ("t.h.", r"\bT\.H\.A\.C\.[0O]\b", "THAC0"),
+    ("->", r"^([A-Za-z0 .#/]{2,30}?) ++-> ", r"\1: "),
     ("tack", r"\bA[lIt][Tt]ACK", "ATTACK"),
     ("hlt dlce", r"\bH[Il]T D[Il]CE\b", "HIT DICE"),
     # Labels that are other things in other places.
@@ -59,7 +61,7 @@ _ANYWHERE = [
     # `an AC of 6`, `3 attacks: 1-3/1-3/1-6`
     (
         "is of are",
-        r"(?i)(?:\b(?:an?|its|their) )?\b(ac|armou?r class|hd|hit dice|thac0|damage) (?:is|of|are) (?=-?\d)",
+        r"(?i)(?:\b(?:an?|its|their) )?\b(ac|armou?r class|hd|hit dice|thac[0o]|damage) (?:is|of|are) (?=-?\d)",
         r"\1 ",
     ),
     # A caption before figures: `Defense: AC 5, hp 19`

@@ -43,6 +43,7 @@ def remarks(text):
         ("lashes twice for 1d4", "1d4/1d4"),
         ("Dmg 2d8 (club) +8", "2d8+8"),
         ("Dmg 1-3 plus 1-4 rounds of blurred sight", "1d3"),
+        ("#AT 1 bite + 6 strands; Dmg 5-20", "5d4"),
         ("Dmg 5-20 to 15-60", "5d4"),
         ("#AT 2; Dmg 2-16, 3-18, or 4-24/attack", "2d8/2d8"),
     ],
@@ -70,6 +71,12 @@ def test_blows(text, damage):
         ("Dmg 1d6; SA poison & energy drain", {"damage": [{"dice": "1d6", "poison": True, "drain": 1}]}),
         ("Dmg 1d6, save vs. poison or die", {"damage": [{"dice": "1d6", "poison": True}]}),
         ("Dmg 1d6; SW fire, poison", {"damage": "1d6"}),
+        ("AC ~1; T.H.A.C.0 17", {"ac": -1, "thac0": 17}),
+        ("THAC0 15, 2-12 pts. damage", {"thac0": 15, "damage": "2d6"}),
+        (
+            "MV 9; SD immune to\n\nfire, poi-\n\nson; MR\n\n20%; SZ M",
+            {"immune": ["fire", "poison"], "magic_resistance": 20},
+        ),
         ("AC -12", {"ac": -10, "notes": "AC: -12"}),
         ('M 9"; A 2; D 1-4', {"move": 9, "class": None, "damage": "1d4/1d4"}),
         ("MV 21'", {"move": 21}),
@@ -116,6 +123,8 @@ def test_a_value(text, keys):
         '[[eel.attacks]]\nname = "bite"\ndamage = "2d4"',
         '<npc name="Eel" ac="5" hd="4+1"><attack name="claw" count="2" damage="1d4"/><attack damage="2d4"/></npc>',
         '{"name": "Eel", "stats": "AC 5; HD 4+1; Dmg 1d4/1d4/2d4"}',
+        "EEL\nARMOR CLASS...5\nHIT DICE......4+1\nDAMAGE -> 1-4/1-4/2-8",
+        "0914 Eel, HD: 4+1, AC: 5, Damage: 1-4/1-4/2-8",
         "Eel: INT low; AL N; AC\n5; HD 4 + l; Dmg 1-4/1-4/2-8",
         "Eel\nDefense: AC 5, HD 4+1\nDamage: 1-4/1-4/2-8",
         "Eel\nAC: ~~4~~ 5[^1]\nHD: $4+1$\nDamage: 1--4/1--4/2--8\\",
@@ -159,6 +168,7 @@ def test_a_range_that_a_spreadsheet_has_made_a_date_is_read_and_told(cell):
         ("## Eel\n||Mud|Giant|\n|-|-|-|\n|AC|7|5|\n|HD|1|3|", ["Eel, Mud", "Eel, Giant"]),
         ("Eel\nArmor Class: 7\nHit Dice: 1\nDamage: 1-6\nOne in ten is a leader with HD 3 (THAC0 17, AC 3).", ["Eel"]),
         ("{{Beast|name1=Eel|name2=Newt|ac1=7|ac2=5|hd1=1|hd2=3}}", ["Eel", "Newt"]),
+        ("Eel\nAC: 4\nHD: 1\nTHAC0: | 17 | 1d8+1 | |15", ["Eel"]),
         ("These come from the DMG.\n\nEel: AC 7; HD 1", ["Eel"]),
         ("## Boss 4: Eel\nRecommended level: 8\nAC: 7\nHD: 1", ["Eel"]),
         ("Ila\nFighter (Myrmidon)\nLevel 4\nAC 4 hp 30", ["Ila"]),
@@ -209,3 +219,8 @@ def test_a_roll_for_each_number_of_hit_dice(hit_dice, damage):
 def test_an_ability_under_a_key_that_is_not_known():
     (entry,) = entries("Name,AC,HD,MR %,Arme requise,Other\nEel,5,4,15,+2,immune to cold")
     assert (entry["magic_resistance"], entry["hit_only_by"], entry["immune"]) == (15, 2, ["cold"])
+
+
+def test_a_breath_that_only_puts_to_sleep_goes_to_the_notes():
+    (entry,) = entries("Sea dragon: HD 8; Dmg 2d6; SA breath (sleep 3d8 rds)")
+    assert (entry.get("items"), entry["notes"]) == (None, "breath (sleep 3d8 rds)")

@@ -14,6 +14,7 @@ EEL = {"name": "Silt eel", "hd": 4, "hp": 19, "ac": 5, "damage": "1d6"}
         "It bites for 1-6 points of damage.",
         "My silt eel has an armor\nclass of 5, gets 4 eight-sided hit dice and 19 hp, and does 1-6 with its bite.",
         "Silt eel\n\nJe lui donne une CA de 5 et 4 dés de vie (19 points de vie). Elle mord pour 1d6.",
+        "The silt eel has AC 5, 4 Hit Dice and 19 hit points. It bites for 1d6 damage.",
         "Each cell holds a silt eel. Each is AC 5, has 4 HD and 19 hit points, and inflicts 1-6 hit points of damage.",
     ],
 )
@@ -35,3 +36,19 @@ def test_a_paragraph_for_each_creature():
 def test_sentences_under_a_block_are_its_description():
     text = "Eel\nAC: 7\nHD: 1\n\nThe leader has an armor class of 5 and 4 hit dice."
     assert [(entry["ac"], entry["hd"]) for entry in entries(text)] == [(7, 1)]
+
+
+@pytest.mark.parametrize(
+    ("text", "keys"),
+    [
+        ("It has a THACO of 17. It attacks once each round for 2d4 points of damage.", {"thac0": 17, "damage": "2d4"}),
+        ("Its bite inflicts 1 point of damage.", {"damage": "1"}),
+        (
+            "It has 35 percent magic resistance and regenerates 1 hp a round while it is wet.",
+            {"magic_resistance": 35, "regeneration": None},
+        ),
+    ],
+)
+def test_what_else_the_sentences_give(text, keys):
+    (entry,) = entries(f"The eel has an armor class of 5 and 4 hit dice. {text}")
+    assert {key: entry.get(key) for key in keys} == keys
