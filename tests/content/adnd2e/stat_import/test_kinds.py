@@ -168,7 +168,6 @@ def test_a_range_that_a_spreadsheet_has_made_a_date_is_read_and_told(cell):
         ("## Eel\n||Mud|Giant|\n|-|-|-|\n|AC|7|5|\n|HD|1|3|", ["Eel, Mud", "Eel, Giant"]),
         ("Eel\nArmor Class: 7\nHit Dice: 1\nDamage: 1-6\nOne in ten is a leader with HD 3 (THAC0 17, AC 3).", ["Eel"]),
         ("{{Beast|name1=Eel|name2=Newt|ac1=7|ac2=5|hd1=1|hd2=3}}", ["Eel", "Newt"]),
-        ("Eel\nAC: 4\nHD: 1\nTHAC0: | 17 | 1d8+1 | |15", ["Eel"]),
         ("These come from the DMG.\n\nEel: AC 7; HD 1", ["Eel"]),
         ("## Boss 4: Eel\nRecommended level: 8\nAC: 7\nHD: 1", ["Eel"]),
         ("Ila\nFighter (Myrmidon)\nLevel 4\nAC 4 hp 30", ["Ila"]),
@@ -224,3 +223,7 @@ def test_an_ability_under_a_key_that_is_not_known():
 def test_a_breath_that_only_puts_to_sleep_goes_to_the_notes():
     (entry,) = entries("Sea dragon: HD 8; Dmg 2d6; SA breath (sleep 3d8 rds)")
     assert (entry.get("items"), entry["notes"]) == (None, "breath (sleep 3d8 rds)")
+
+
+def test_an_empty_column_does_not_stop_the_others():
+    assert read("Eel\nAC: 4\nHD: 1\nTHAC0: | 17 | 1d8+1 | |15")[0].entries[0]["thac0"] == 17
