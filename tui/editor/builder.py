@@ -1,5 +1,6 @@
 """The encounter builder. The two sides, line by line, and beside them how hard the fight is."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
 
@@ -137,23 +138,22 @@ class BuilderPage(DraftPage):
             for thing in built.opening.things:
                 terrain[thing.zone].append(narrator.thing(thing.id))
         for zone in range(1, model.zones + 1):
-            names = [
-                (self._name_on_field(t), f"${side}")
-                for side in (PARTY, ENEMIES)
-                for t in model.data[side]
-                if number_in(t, "zone") == zone
-            ]
+            names = [(name, f"${side}") for side in (PARTY, ENEMIES) for name in self._names_in(side, zone)]
             names += [(feature, "$quiet") for feature in terrain[zone]]
             there = Content(", ").join(styled(*name) for name in names) if names else styled("·", "$quiet")
             lines.append(Content.assemble((f"{zone} ", "$quiet"), there))
         return [styled(say("ui-field"), "bold"), *lines]
 
-    def _name_on_field(self, table: TomlTable) -> str:
-        count, arrival = number_in(table, "count"), arrival_of(table)
-        name = self._checker.name(table, self.say) + (f" ×{count}" if count > 1 else "")
-        if arrival:
-            return f"{name} ({self.say('arrives-in', round=arrival)})"
-        return f"{name} ({self.say('in-reserve')})" if table.get("reserve") is True else name
+    def _names_in(self, side: Side, zone: int) -> list[str]:
+        """Entries of one name, who come at the same time, are counted together."""
+        say, counts = self.say, Counter[tuple[str, str]]()
+        for table in self._model.data[side]:
+            if number_in(table, "zone") == zone:
+                when = f" ({say('in-reserve')})" if table.get("reserve") is True else ""
+                if arrival := arrival_of(table):
+                    when = f" ({say('arrives-in', round=arrival)})"
+                counts[self._checker.name(table, say), when] += number_in(table, "count")
+        return [name + f" ×{count}" * (count > 1) + when for (name, when), count in counts.items()]
 
     def _add(self, tables: Sequence[TomlTable]) -> int:
         place = self._model.add_foes(tables)

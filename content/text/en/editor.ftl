@@ -115,7 +115,7 @@ editor-paste = + Paste stat lines…
     .example = Zombies (4): AC 8; MV 6; HD 2; hp 9 each; THAC0 19; Dmg 1-8
     .add = Add
     .mend = Mend what is marked ✗ first.
-    .question = ? { $question } Press Enter to choose.
+    .question = › { $question } Press Enter to choose.
 
 ## Parties
 

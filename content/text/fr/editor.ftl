@@ -38,7 +38,7 @@ editor-delete-again = Appuyez encore sur x pour le supprimer définitivement.
 editor-not-kept = Impossible d’enregistrer ({ $cause }).
 
 editor-search = Chercher
-    .empty = tapez un nom…
+    .empty = tapez pour filtrer…
 editor-nothing-found = Aucun résultat
     .help = Retour arrière efface une lettre.
 editor-done = Terminé
@@ -48,7 +48,7 @@ editor-bestiary = Bestiaire
     .heroes = Héros
 
 editor-builder = Créer une rencontre
-    .help = Choisissez vos monstres ou collez leurs caractéristiques, et jaugez le combat.
+    .help = Choisir des monstres ou coller leurs fiches, et jauger le combat.
 editor-my-encounter = Ma rencontre
 editor-play = Jouer
     .help = Le brouillon est conservé, même sans l’enregistrer.
@@ -98,7 +98,7 @@ editor-read-file = Voir le fichier
 editor-afresh = Tout recommencer
     .help = Jeter ce brouillon. Les fichiers enregistrés restent.
     .again = Appuyez sur x pour jeter ce brouillon.
-editor-difficulty = Difficulté : { $word }
+editor-difficulty = Combat { $word }
 editor-simulating = Simulation en cours…
 editor-wins = Victoires : { $rate } % ({ $low }–{ $high } %)
 editor-rounds-and-falls = Rounds : { $rounds } · héros à terre : { $falls }
@@ -109,7 +109,7 @@ editor-paste = + Coller des caractéristiques…
     .example = Zombies (4) : CA 8 ; VD 6 ; DV 2 ; pv 9 chacun ; TAC0 19 ; Dég. 1-8
     .add = Ajouter
     .mend = Corrigez d’abord ce qui est marqué ✗.
-    .question = ? { $question } Entrée pour choisir.
+    .question = › { $question } Entrée pour choisir.
 
 editor-parties = Vos groupes
     .help = Créez vos héros, et menez-les dans n’importe quelle rencontre.

@@ -27,6 +27,14 @@ async def test_a_block_that_cannot_be_read_does_not_stop_the_others(home):
     assert draft.pasted == "Eel\nAC: 15\nHD: 2\nDmg: 1-6"
 
 
+async def test_foes_of_one_name_are_counted_together_on_the_field(home):
+    async with launched(home, lambda app: app.show(BuilderPage())) as player:
+        player.app.post_message(events.Paste("Newts (3): AC 7; HD 2; hp 9, 7, 4; Dmg 1-4"))
+        await player.until(lambda: "Newt ×3" in player.text)
+        await player.press("enter", "home")
+        await player.until(lambda: "3 Newt ×3" in player.text)
+
+
 async def test_characters_are_pasted_as_the_builders_party(home):
     async with launched(home, lambda app: app.show(BuilderPage())) as player:
         await player.press("down", "down", "enter", *"paste", "enter")
