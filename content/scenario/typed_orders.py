@@ -20,9 +20,19 @@ def _without_plus(name: str) -> str:
 
 
 class OrderTranslator:
-    """The message `typed-WORD` lists, between commas, the other ways to type a verb, `with` or `then`."""
+    """The message `typed-WORD` lists, between commas, the other ways to type a verb, `with` or `then`.
 
-    def __init__(self, labels: EncounterLabels, combatants: Sequence[Combatant], actions: Iterable[AnyAction]) -> None:
+    A newcomer may show a number that is in another's id. With `as_shown` it then means the newcomer, as a player
+    would expect. In a script it means the id.
+    """
+
+    def __init__(
+        self,
+        labels: EncounterLabels,
+        combatants: Sequence[Combatant],
+        actions: Iterable[AnyAction],
+        as_shown: bool = False,
+    ) -> None:
         self._rules, actions = labels.rules, list(actions)
         parts = {part for action in actions for part in action.parts}
         self._verbs = self._table((action.verb, self._typed(action.verb)) for action in actions)
@@ -41,8 +51,7 @@ class OrderTranslator:
             ]
         )
         self._ids = {way for way, meant in self._nouns.items() if way == meant}
-        # A newcomer may show a number that is in another's id. What the player sees comes first.
-        for who, ways in named[len(labels.cast) : len(combatants)]:
+        for who, ways in named[len(labels.cast) : len(combatants)] if as_shown else ():
             self._nouns |= {way: who for way in map(slug, ways) if without_number(way) == without_number(who)}
         self._longest = longest_by_first_word([*self._verbs, *self._nouns])
 

@@ -67,7 +67,7 @@ class Withdraw(AdndAction):
 
     def prepare(self, referee: AdndReferee, actor: AdndCombatant, order: Order) -> bool:
         # A shove may have put its back to the wall since it declared. What is done on its own count comes too late.
-        barred = referee.fight.field_rules and self.why_not(referee.fight, actor, "")
+        barred = self.why_not(referee.fight, actor, "")
         _start_move(referee.fight, actor, actor.zone if barred else actor.zone - forward(actor.side))
         return True
 

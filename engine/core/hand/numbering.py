@@ -25,7 +25,7 @@ def claim_numbers(fight: AnyFight, name: Name, numbers: list[int]) -> list[int]:
         for place, arrival in enumerate(to_come)
         if not arrival.announced and (number := _number_shown(arrival.combatant, name))
     )
-    taken = {_number_shown(who, name) for who in fight.combatants if who.name and who.name.en != name.en}
+    taken = {_number_shown(who, name) for who in fight.combatants}
     free: list[int] = []
     for least in sorted([*numbers, *(number for number, _ in unseen)]):
         free.append(next(number for number in count(least) if number not in taken))

@@ -24,6 +24,11 @@ CASES = {
         ["ogre"],
         "orc Orc, ogre-2 Ogre, ogre Ogre 2",
     ),
+    "another kind": (
+        '{ use = "orc" }, { use = "ogre", arrives = 2 }',
+        ["orc"],
+        "orc Orc, orc-2 Orc 2, ogre Ogre",
+    ),
     "the announced keep their numbers": (
         '{ use = "orc" }, { use = "orc", arrives = 2, announced = true }',
         ["orc"],
@@ -59,10 +64,20 @@ def test_foes_are_numbered_as_they_appear_and_are_typed_as_they_are_shown(enemie
     game.answer("wait")
     names, foes = played.narrator().names, game.fight.combatants[1:]
     assert ", ".join(f"{foe.id} {names[foe.index]}" for foe in foes) == expected
-    translate = OrderTranslator(played.encounter.playbill, game.fight.combatants, game.rules.verbs.values()).translate
+    known = played.encounter.playbill, game.fight.combatants, game.rules.verbs.values()
+    translate, in_a_script = OrderTranslator(*known, as_shown=True).translate, OrderTranslator(*known).translate
     for foe in foes:
         assert translate(f"attack {names[foe.index]}").replace(" ", "-").lower() == f"attack-{foe.id}"
+        assert in_a_script(f"attack {foe.id}") == f"attack {foe.id}"
         assert typed(played, f"wound {names[foe.index]} 9") == Wound(foe.index, 9)
+
+
+def test_no_number_is_shown_twice():
+    played = with_added(CASES["another id"][0], ["orc"])
+    played.game.answer("wait")
+    played.game.act(typed(played, "add orc"))
+    assert played.narrator("fr").names[1:] == [f"Orque {number}" for number in range(1, 7)]
+    assert not played.narrator().is_common(6)
 
 
 def test_the_answer_to_a_slip_names_no_higher_number():

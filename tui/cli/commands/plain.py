@@ -227,7 +227,7 @@ class PlainFight:
         """Where a word could be either of two verbs, it is that of the question being asked."""
         game = self._session.game
         actions = [*game.question.actions, *game.rules.verbs.values()]
-        return OrderTranslator(self._session.playbill, game.fight.combatants, actions).translate(typed)
+        return OrderTranslator(self._session.playbill, game.fight.combatants, actions, as_shown=True).translate(typed)
 
     def _pick(self, selection: OrderSelection, index: int) -> None:
         unlisted = dict(enumerate(_unlisted(selection), len(selection.lines)))
