@@ -7,6 +7,7 @@ from content.adnd2e.notation import read_hit_dice, read_strength
 from content.adnd2e.stat_import.cleaning import folded
 from content.adnd2e.stat_import.labels import StatField
 from content.adnd2e.stat_import.reading import CreatureReading, PrintedBlow
+from content.library.editor_support import ImportNote
 from content.parsing.validation import Place, Unreadable
 from engine.adnd2e import tables
 from engine.adnd2e.characters.classes import best_thac0
@@ -38,7 +39,8 @@ _CLASSES, _LEVELS = rf"{_CLASS}(?: ?/ ?{_CLASS}){{0,2}}", r"\d\d?(?:st|[nr]?d|th
 _LEVEL = r"(?:level|lvl|niveau|niv\.?)"
 _RANK = rf"(?:{_LEVELS}[- ]{_LEVEL}|{_LEVEL} {_LEVELS}) (?:[a-z-]{{3,12}} )??{_CLASSES}"
 CLASS_AND_LEVEL = re.compile(
-    rf"(?<![\w/+-])(?:{_CLASS} ?\d\d?(?: ?/ ?{_CLASS} ?\d\d?){{1,2}}|{_CLASSES},? ?(?:(?:de )?{_LEVEL} ?)?{_LEVELS}"
+    rf"(?<![\w/+-])(?:{_CLASS} ?\d\d?(?: ?/ ?{_CLASS} ?\d\d?){{1,2}}"
+    rf"|{_CLASSES},? ?(?:(?:[a-z-]{{4,12}}+,? )??(?:de )?{_LEVEL} ?)?{_LEVELS}"
     rf"|{_RANK}(?: ?/ ?{_RANK}){{0,2}})(?![\w/+%\"'-])"
 )
 _SEX = re.compile(r"\b(?:(female|femme|hf)|male|homme|hm)\b")
@@ -64,7 +66,9 @@ def read_character(creature: CreatureReading, text: str) -> str:
     if len(levels) not in (1, len(callings)) or is_about_saves or is_doubtful:
         return text
     creature.keys |= {"class": "/".join(callings), "level": "/".join(levels) if len(levels) > 1 else int(levels[0])}
-    creature.report(text[found.start() : found.end()], f"{creature.keys['class']} {creature.keys['level']}")
+    typed = text[found.start() : found.end()]
+    for calling, level in classes_of(creature.keys):
+        creature.imported.read.append(ImportNote("class", {"typed": typed, "calling": calling, "level": level}))
     read_race(creature, text)
     return text[: found.start()] + text[found.end() :] if re.search(r"\w", around) else ""
 

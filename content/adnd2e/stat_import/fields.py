@@ -131,7 +131,7 @@ def _figures_within_others(creature: CreatureReading, block: StatBlock, given: d
     derived = [note for note in creature.imported.derived if note.key == "hd-from-hp"]
     if derived or not (keys.keys() & {"hd", "class"} or creature.imported.questions):
         texts = (folded(str(item)[:LONGEST_VALUE]) for item in block.fields if item.key != "description")
-        in_its_name = re.search(r"\b(\d\d?)[- ]?(?:hd|dv)\b", folded(block.heading))
+        in_its_name = re.search(r"\b(\d\d?)[- ]?(?:hd|dv|hit dic?e)\b", folded(block.heading))
         if stated := next(filter(None, map(FIGHTS_AS.search, texts)), in_its_name):
             keys["hd"] = int(stated[1])
             creature.imported.derived[:] = [note for note in creature.imported.derived if note not in derived]

@@ -159,9 +159,9 @@ def read_hit_points(creature: CreatureReading, item: StatField) -> str:
             creature.remark("first-figure", typed=str(item), value=both[2])
         return item.value[both.end() :]
     if beside := re.search(
-        r"(?i)\((?:hd:? ?(\d\d?(?:\+\d\d?)?)\b|(\d\d?(?:\+\d\d?)?) ?hd\b|(\d\d?d8(?:\+\d\d?)?)\))", item.value
+        r"(?i)\((?:hd:? ?(\d\d?(?:\+\d\d?)?)\b|(\d\d?(?: ?\+ ?\d\d?)?) ?hd\b|(\d\d?d8(?:\+\d\d?)?)\))", item.value
     ):
-        hit_dice = beside[beside.lastindex or 1].lower().replace("d8", "")
+        hit_dice = beside[beside.lastindex or 1].lower().replace("d8", "").replace(" ", "")
         creature.keys.setdefault("hd", int(hit_dice) if hit_dice.isdigit() else hit_dice)
     group = r"\d{1,9}+(?: *+(?:\( *+[x×] *+\d{1,9} *+\)|[x×] *+\d{1,9}))?"
     listed = re.match(

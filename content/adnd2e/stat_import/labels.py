@@ -15,7 +15,8 @@ _ENGLISH = {
     ),
     "defence": (
         r"(?:special|spec|sp|s)\.? def(?:en[cs]es?|s)?|s\.?d",
-        r"defen[cs]es?|(?:(?:damage|condition|spell|special) )?(?:immunit(?:y|ies)|resistances)|immune(?: to)?|resists",
+        r"defen[cs]es?|(?:(?:damage|condition|spell|special|weapon) )?(?:immunit(?:y|ies)|resistances)"
+        r"|immune(?: to)?|resists",
     ),
     "special": (
         r"special (?:abilit(?:y|ies)|qualities|powers|traits|features|rules|notes)|notes?|sq",
@@ -23,7 +24,7 @@ _ENGLISH = {
         r"|(?:innate|spell-? like|combat) (?:abilities|powers|spells|notes)",
     ),
     "weakness": (r"special (?:weakness(?:es)?|vulnerabilit(?:y|ies))", r"weakness(?:es)?|vulnerabilit(?:y|ies)|sw"),
-    "resistance": (r"(?:magic(?:al)?|mag)\.? res(?:ist(?:ance)?)?|m\.?r", r"spell resistance"),
+    "resistance": (r"(?:magic(?:al)?|mag)\.? res(?:ist(?:ance)?)?|m[./]?r", r"spell resistance"),
     "spells": (r"(?:memori[sz]ed|prepared) spells|spells?(?: memori[sz]ed| known| carried| prepared)?", ""),
     "gear": (
         r"^weapons|^equipment",
@@ -44,20 +45,21 @@ _ENGLISH = {
         r"|(?:non )?weapon proficiencies",
     ),
     "xp": (r"(?:(?:challenge )?level /? |cl / )?(?:x\.?p\.?|experience(?: points?)?)(?: value)?|exp", ""),
-    "ac": (r"ar(?:m(?:ou?r)?)?\.? cl(?:ass|s)?|d?a\.?c", r"armou?r"),
+    "ac": (r"ar(?:m(?:ou?r)?)?\.? cl(?:ass|s)?|d?a[./]?c", r"armou?r"),
     "hd": (
-        r"(?:level|lvl) / (?:hit dice|hd)|(?:hit dice|hd) / (?:level|lvl|hp|(?:hit )?points)|hit dice|hit die|h\.?d",
+        r"(?:level|lvl) / (?:hit dice|hd)|(?:hit dice|hd) / (?:level|lvl|hp|(?:hit )?points)|hit dice|hit die|h[./]?d",
         "",
     ),
     "hp": (r"hit (?:points?|pts)|hits to kill|h\.?t\.?k|h\.? pts|h\.?ps?", r"hits|health"),
-    "thac0": (r"thac [0oø]|(?:to hit|attack) (?:a\.?c\.?|armou?r class) 0", ""),
+    "thac0": (r"thac [0oø](?: / (?:b?ab|to hit))?|(?:to hit|attack) (?:a\.?c\.?|armou?r class) 0", ""),
     "attacks": (
         r"(?:#? at[tk]?s?|attacks?) (?:/|&|and) (?:dmg|dam(?:age)?|d)"
         r"|(?:no\.?|#|number|num|n|melee|natural) (?:of )?(?:attacks?|at[tk]s?)(?: (?:per|/) (?:round|rn?d))?"
         r"|(?:no\.?|#) ats?|#a|attack (?:forms?|types?|routines?)|^melee"
         r"|(?:attacks?|at[tk]s?)(?: (?:per|/) (?:round|rn?d))?"
         r"|at",
-        r"at[tk]s? #|(?:attack|at[tk]) #? [1-9]|(?:primary|secondary) attack|melee|apr|noa|actions|natural weapons",
+        r"at[tk]s? #|(?:attack|at[tk]) #? [1-9]|(?:primary|secondary) attack|melee"
+        r"|apr|noa|actions|routine|natural weapons",
     ),
     "damage": (
         r"(?:damage|dmg|dam)\.? (?:/|per|by)? (?:attacks?|at[tk]?s?|hit)|d / a(?:tt?)?|damages?|dmg|dam|d[am]?",
@@ -75,7 +77,7 @@ _ENGLISH = {
     "level": (r"level|lvl", r"levels"),
     "race": ("", r"race"),
     "count": (r"(?:no\.?|#|number|num) (?:app(?:earing)?|enc(?:ountered)?)", ""),
-    "name": ("", r"(?:monster |creature |display |character )?name|title"),
+    "name": ("", r"(?:monster |creature |display |character )?name|title|label"),
 }
 _FRENCH = {
     "offence": (r"att(?:aques?|\.)? spe(?:ciales?|c)?|as", ""),
@@ -99,7 +101,7 @@ _FRENCH = {
     "thac0": (r"tac[0o]", ""),
     "attacks": (
         r"att(?:aques?)?\.? (?:/|et) deg(?:ats)?|(?:nombre|nbre|nbr?|n[°º])\.? (?:d'? )?(?:attaques?|att)|attaques?",
-        "",
+        r"attaque [1-9]",
     ),
     "damage": (r"(?:degats?|dommages?|deg\.?)(?: (?:/|par) att(?:aques?)?)?|dgts?|dom", ""),
     "move": (r"mouvement|(?:vitesse de )?deplacement|depl?|vd", r"vitesse"),

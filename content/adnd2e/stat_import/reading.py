@@ -22,7 +22,10 @@ _OTHER_NAMES = {
         **{"greatsword": "two-handed-sword", "polearm": "halberd", "maul": "warhammer"},
     },
     "spells": {"colorspray": "colour-spray", "invisible": "invisibility", "clw": "cure-light-wounds"}
-    | {"charm": "charm-person", "melfsacidarrow": "acid-arrow", "protfromevil": "protection-from-evil"},
+    | {"charm": "charm-person", "melfsacidarrow": "acid-arrow", "protfromevil": "protection-from-evil"}
+    | {"soinsdesblessureslegeres": "cure-light-wounds", "soinsmineurs": "cure-light-wounds"}
+    | {"missilemagique": "magic-missile", "projectilesmagiques": "magic-missile", "rapidite": "haste"}
+    | {"immobilisationdespersonnes": "hold-person", "vapeurscolorees": "colour-spray", "tempetedeglace": "ice-storm"},
 }
 
 

@@ -9,8 +9,8 @@ from content.adnd2e.stat_import.reading import CreatureReading
 from content.parsing.dice import REAL_DICE
 
 _FIGURES = ("ac", "hd", "hp", "thac0", "attacks", "damage", "resistance", "move")
-_LOOKALIKES = str.maketrans("lIOSA", "11054")
-_WITH_LETTERS = re.compile(r"(?<![\w'])(?=[\d+d-]{0,8}[lIO])[\dlIO]++(?:[-+d][\dlIO]++){0,2}+(?![\w'.])|^[SA]$")
+_LOOKALIKES = str.maketrans("lIOSAØ", "110540")
+_WITH_LETTERS = re.compile(r"(?<![\w'])(?=[\d+d-]{0,8}[lIO])[\dlIO]++(?:[-+d][\dlIO]++){0,2}+(?![\w'.])|^[SAØ]$")
 _STROKE_AS_ONE = re.compile(r"(?<![\d-])\d\d?-\d\d?(?:1\d\d?-\d\d?)+(?![\d-])")
 _SPLIT_NUMBER = re.compile(r"(?<![\d-])([2-9])-([1-6]) (\d)(?![\dd-])")
 _DIE_AS_A_DIGIT = re.compile(r"(?<![^/])([1-9])[04]([23468]|10|12)(?=$|[/+]| \()")
@@ -62,14 +62,26 @@ def _armour_class(value: str) -> str:
     return re.sub(r"^~(?=\d)", "-", value)
 
 
+def _thac0(value: str) -> str:
+    return re.sub(r"^1 (\d)$", r"1\1", value)
+
+
 def _move(value: str) -> str:
     return re.sub(r"\bF[1I](?= \d)", "Fl", value)
 
 
-_REPAIRS = {"ac": _armour_class, "hd": _hit_dice, "attacks": _attacks, "damage": _damage, "move": _move}
+_REPAIRS = {
+    "ac": _armour_class,
+    "thac0": _thac0,
+    "hd": _hit_dice,
+    "attacks": _attacks,
+    "damage": _damage,
+    "move": _move,
+}
 
 
 def _with_faces(value: str) -> str:
+    value = re.sub(r"(?<=\dd[12])o\b", "0", value)
     return re.sub(r"(?<=\dd)[óéôbGB](?![^\W\d])", lambda face: "8" if face[0] == "B" else "6", value)
 
 

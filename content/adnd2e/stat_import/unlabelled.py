@@ -12,11 +12,11 @@ _COUNT = re.compile(
     r"\b(\d(?:/2)?) ?(?:attacks?|attaques?|atts?|atks?|apr)\b(?:\.(?=,))?(?: ?(?:per|par|/) ?(?:round|rd)\b)?"
 )
 _HARM = re.compile(
-    r"\b(?:dmg|damage|degats?|dommages?|(?:strikes?|hits?|attacks?|lashes|twice) for"
+    r"\b(?:dmg|damage|degats?|dommages?|(?:strikes?|hits?|attacks?|lashes|twice) for|attacks? at"
     r"|(?:does|deals|inflicts) \d++[-d]\d++)\b"
 )
 _NO_BLOW = re.compile(
-    r"\b(?:appear\w*|breath\w*|souffle|regen\w*|heal\w*|if|when|si|extra|additional|sav\w+|potions?|spells?|takes?)\b"
+    r"\b(?:appear\w*|breath\w*|souffle|regen\w*|heal\w*|if|when|si|extra|additional|sav\w+|potions?|spells?|takes?|gold\w*|loot|treasure|spawns?|groups?)\b"
     r"|\d ?(?:gp|sp|cp|po|pa|pv|rounds?|turns?|tours?|days?|gems?|gold|coins)\b"
 )
 _GAP = re.compile(

@@ -112,7 +112,9 @@ def _thac0(creature: CreatureReading, item: StatField) -> str:
     (place, among), figures = creature.chosen_among, re.findall(r"(?<!\d)-?\d++", text)
     if place and figures[1:]:
         return _first_figure(creature, item, figures[place] if len(figures) == among else "")
-    return item.value if text[:1] == "+" else _first_figure(creature, item, text)
+    # A bonus to hit, or the number of a page.
+    is_another_figure = text[:1] == "+" or re.match(r"[3-9]\d", text)
+    return item.value if is_another_figure else _first_figure(creature, item, text)
 
 
 def _move(creature: CreatureReading, item: StatField) -> str:

@@ -76,7 +76,11 @@ IMMUNE = _any(
     r"immun\w*|imm\b\.?|impervious|invulnerab\w+|unaffected|unharmed|no damage|(?:ha(?:s|ve) )?no effect"
     r"|(?:(?:are|is) not|not|cannot be|can't be|can not be) (?:affected|harmed|hurt|damaged|hit|subject)"
     r"|(?:cannot|can't|can not) be(?= (?:charmed|held|put to|slept|paraly|poisoned))|do(?:es)? not (?:harm|affect)"
-    r"|do(?:es)?(?:n't (?:harm|hurt|affect)| not hurt| no harm| nothing)|none(?= from)|ne crai(?:nt|gnent) pas"
+    r"|do(?:es)?(?:n't (?:harm|hurt|affect)| not hurt| no harm| nothing)|none(?= from)"
+    r"|do(?:es)? (?:them|it|him|her) no harm|(?:can't|cannot|will not|won't) (?:hurt|harm)"
+    r"|do(?:esn't|n't| not|es not) work on"
+    r"|useless against|ha(?:s|ve) no affect|ignores?(?= sleep| charm| cold| fire| poison)|imune"
+    r"|ne crai(?:nt|gnent) pas"
     r"|insensibles?|aucun degat|(?:ne sont |n'est )?pas affectee?s?|sans effet"
 )
 HALVED = _any(
@@ -92,7 +96,8 @@ NEEDED = _any(
 TO_BE_HIT = re.compile(
     r"(?:\+ ?[1-5](?: or better)?(?: magic\w*)?(?: weapons?| wpns?)|magic\w*(?: weapons?)?|silver\w*(?: weapons?)?)"
     r"(?: or better)?(?: needed| required)? to[ -](?:hit|harm)\b"
-    r"|\b(?:(?:hit|harmed|struck) only by|only (?:be )?(?:hit|harmed|struck) by|(?:needs?|requires?) \+[1-5] to hit)"
+    r"|\b(?:(?:hit|harmed|struck) only by|only (?:be )?(?:hit|harmed|struck) by"
+    r"|(?:needs?|requires?) \+[1-5] to (?:be )?hit)"
     r"|\bdr ?/? ?\+[1-5]"
 )
 SILVER = _any(r"silver\w*|argent\w*")
@@ -105,7 +110,8 @@ REGENERATION = _any(
 )
 SLOWLY = _any(r"turns?|hours?|days?|tours?|heures?|jours?")
 MAGIC_RESISTANCE = _any(
-    r"magic(?:al)?[- ]resist\w*|magic(?=: \d+ ?% resist)|resistan\w+ to magic|resists magic"
+    r"magic(?:al)?[- ]resist\w*|magic(?=: \d+ ?% resist)|resistan\w+ to magic"
+    r"|resist(?:s|ances?) magic"
     r"|resistance (?:a la magie|magique)|mr|rm"
 )
 PERCENT = re.compile(r"(?<![\d.])(\d{1,3}) ?(?:%|percent)")
@@ -166,7 +172,7 @@ FILLER = _any(
     r"[a-z]|\d+|to|by|of|from|the|and|or|all|any|is|are|be|can|it|its|they|on|in|at|as|for|per|with|an|vs|only|better|hit"
     r"|spells?|attacks?|effects?|based|damage|dmg|weapons?|magic|magical|energy|takes?|causes?|touch|hp|points?|rounds?"
     r"|rd|do|does|needed|required|save|saves|die|death|or die|deadly|lethal|each|creature|type|person|see|below|must"
-    r"|once|doing|dealing|inflicts?|apiece|infligeant|chacune?|elle|il|porte"
+    r"|bludgeoning|once|doing|dealing|inflicts?|apiece|infligeant|chacune?|elle|il|porte"
     r"|contre|aux?|les?|la|des?|du|et|ou|selon|voir|bas|dessous|ci"
     r"|par|sorts?|pour|plus|armes?|magiques?|degats|pv|toucher?|mortel|requises?|necessaires?|seulement"
 )

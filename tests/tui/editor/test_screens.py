@@ -97,7 +97,7 @@ async def test_the_difficulty_follows_the_foes_within_the_hosts_limit(home):
 async def test_a_paste_of_many_lines_asks_what_it_must_and_survives_a_quit(home):
     async with building(home) as player:
         await paste(player, "Hounds (2): AC 4; HD 4-7; Dmg 1-10\r[red]Orc[/]: AC 6; HD 1; Dmg by weapon; AL LE\r")
-        assert all(text in player.text for text in ("Dmg 1-10 → 1d10", "Left out: AL LE", "How many Hit Dice"))
+        assert all(text in player.text for text in ("Dmg 1-10 → 1d10", "Left out: AL LE", "how many Hit Dice?"))
         await keys(player, "ctrl+q")
     async with building(home) as player:
         await go_to(player, "Paste", "enter", "enter", "=6", "enter", "=spear", "enter")

@@ -48,6 +48,8 @@ class Clause:
 
 def clauses(text: str) -> Iterator[str]:
     text = _TITLE.sub(r"\1: ", re.sub(r"_|(?<=[a-z])(?=[A-Z][a-z])", " ", text))
+    # A scanner's `+l`.
+    text = re.sub(r"\+ ?[lI](?= or | weap)", "+1", text)
     text = re.sub(r"(?i)\b(silver|iron|argent|fer),", r"\1 /", text)
     text = re.sub(r"(?<=[a-z]{3}) (?=Immune to [a-z]|Regenerates \d)", "; ", text)
     pieces, in_a_list = list[tuple[str, str]](), False

@@ -88,7 +88,7 @@ def _weapon_needed(creature: CreatureReading, clause: Clause) -> bool:
     proof = (
         immune
         and means
-        and (clause.has(words.ORDINARY) or (plus and re.search(r"less|below|under|inferieur", clause.text)))
+        and (clause.has(words.ORDINARY) or (plus and re.search(r"\bless|below|under|inferieur", clause.text)))
     )
     named = (weapon and (plus or metal)) or (plus and metal) or clause.has(words.SILVER) or clause.has(words.TO_BE_HIT)
     needed = (

@@ -15,7 +15,7 @@ LONGEST_DESCRIPTION = 8000
 _MAY_STATE_ONE = re.compile(
     r"immun|affect|effect|harm|only|half|regen|resist|undead|vivant|poison|veno|veni|paral|petrif|stone|drain|level"
     r"|breath|souffl|day|jour|will|weapon|arme|impervi|insensib|cannot|strength|pierre|niveau"
-    r"|nothing|hurt|craint|craignent|regrow|recover|recupere|bounce"
+    r"|nothing|hurt|craint|craignent|regrow|recover|recupere|bounce|ignore|useless|work on|imune"
 )
 _OF_ANOTHER = re.compile(
     r"\b(?:leaders?|chie(?:f|ftain)s?|shamans?|young|females?|maker|creator|master|wearer|owner|bearer|some|few|rare"
@@ -59,7 +59,10 @@ def _abilities(creature: CreatureReading) -> object:
 def _read_clause(creature: CreatureReading, typed: str, sentence: str, attacks: bool, defences: bool) -> None:
     clause = Clause(typed)
     states_a_defence = any(map(clause.has, (*words.DEFENCES[:3], words.TO_BE_HIT, words.HALVED))) or (
-        clause.has(words.WEAPON) and re.search(r"\b(?:only|required|needed|necessary|que par|seules)\b", clause.text)
+        clause.has(words.WEAPON)
+        and re.search(
+            r"\b(?:only|requires?|required|needs?|needed|takes a|less than|necessary|que par|seules)\b", clause.text
+        )
     )
     if states_a_defence and not (clause.has(words.BREATH) and clause.has(words.SAVE)):
         # A condition holds for the clauses after it, and not for those before.

@@ -31,7 +31,7 @@ def read_special_attack(creature: CreatureReading, clause: Clause, blows: list[P
     is_a_defence = words.IMMUNE.search(stated) or re.search(
         r"\bresist|\bvulnerab|[-+]\d (?:to |on )?sav\w+ (?:vs|ag)", stated
     )
-    if is_a_defence or re.match(r"(?:no|not|non|pas)\b|detect|neutrali", clause.text):
+    if is_a_defence or re.match(r"(?:no|not|non|pas)\b|detect|neutrali|.*\binstead of\b", clause.text):
         return False
     bonus = clause.has(words.SAVE_BONUS)
     _without_the_save(clause)

@@ -75,7 +75,7 @@ def _read_spell(creature: CreatureReading, typed: str, uses: Uses, is_listed: bo
     lists = casting(classes_of(keys), min(25, max(1, keys.get("wisdom", 10))))
     if uses is None and lists and entry.data.get("group") in (None, *lists):
         keys.setdefault("spells", []).extend([spell.id] * times)
-        creature.report(text, f"×{times}" * (times > 1))
+        creature.report(text, f"×{times}" * (times > 1 and not after))
         return True
     if uses is not None and any(isinstance(item, dict) and item["spell"] == spell.id for item in keys.get("items", ())):
         return True

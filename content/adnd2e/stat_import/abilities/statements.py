@@ -13,6 +13,7 @@ from content.adnd2e.stat_import.reading import CreatureReading
 from content.adnd2e.stat_import.unlabelled import states_a_defence
 
 _BARE_PLUS = re.compile(r"\+ ?[1-5](?: or better)?(?: to (?:be )?hit| pour toucher)?")
+_DAMAGE_BONUS = re.compile(r"\+([1-9]) (?:to |on |aux )?(?:damage|dmg|degats)(?: rolls)?")
 
 
 def read_field(creature: CreatureReading, item: StatField) -> None:
@@ -52,6 +53,8 @@ def _read_clauses(creature: CreatureReading, item: StatField) -> None:
         may_cast = item.key != "kind" and (item.key != "defence" or in_a_list or stated)
         if may_cast and read_spells(creature, clause, uses_of(stated) if stated else uses, in_a_list or bool(uses)):
             continue
+        if _read_weapon_bonus(creature, clause):
+            continue
         if item.key == "defence" and _BARE_PLUS.fullmatch(clause.text):
             clause.text += " weapon"
         kept = item.key != "spells" and (
@@ -65,6 +68,14 @@ def _read_clauses(creature: CreatureReading, item: StatField) -> None:
             creature.keep_as_note(typed)
 
 
+def _read_weapon_bonus(creature: CreatureReading, clause: Clause) -> bool:
+    """`+2 to damage`, of a creature that fights with weapons and has no Strength to explain it."""
+    bonus = _DAMAGE_BONUS.fullmatch(clause.text)
+    if not (bonus and creature.weapons) or creature.keys.keys() & {"weapon_bonus", "strength"}:
+        return False
+    return give(creature, clause, "weapon_bonus", int(bonus[1]))
+
+
 def _magic_resistance(creature: CreatureReading, item: StatField) -> None:
     """`90% to sleep and charm` is not resistance to all magic."""
     text = folded(item.value)
@@ -76,8 +87,8 @@ def _magic_resistance(creature: CreatureReading, item: StatField) -> None:
         give(creature, Clause(str(item)), "magic_resistance", int(found[1]))
     if not found and any(pattern.search(text) for pattern in (*words.DEFENCES, words.HALVED)):
         _read_clauses(creature, item._replace(key="defence"))
-    elif found and re.match(r" ?[,;]", text[found.end() :]) and states_a_defence(text[found.end() :]):
-        _read_clauses(creature, item._replace(key="defence", value=item.value[found.end() :]))
+    elif found and not narrow and re.match(r" ?[,;/.]|  ", rest := text[found.end() :]) and states_a_defence(rest):
+        _read_clauses(creature, item._replace(key="defence", value=item.value[found.end() :].replace(" / ", "; ")))
     elif not found or text[found.end() :].strip():
         creature.keep_as_note(item.as_note())
 

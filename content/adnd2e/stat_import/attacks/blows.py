@@ -87,7 +87,9 @@ def _role(creature: CreatureReading, part: Part, blows: list[PrintedBlow], total
     if not blows:
         return "blow"
     is_named = _is_a_limb(part) or _is_a_weapon(creature, part.words)
-    if words.ONLY_SOMETIMES.search(re.sub(r"sav\w*.*|poison.*|paraly.*", "", said)) and not total > len(blows):
+    if words.ONLY_SOMETIMES.search(re.sub(r"sav\w*.*|poison.*|paraly.*|disease.*", "", said)) and not total > len(
+        blows
+    ):
         return "aside"
     is_of_an_effect = any(pattern.match(said) for pattern in words.EFFECTS) and part.joint != "/"
     if (not (part.count or is_named) and (part.joint == "+" or is_of_an_effect)) or re.match(r"(?:then|puis)\b", said):

@@ -62,10 +62,10 @@ def read_attacks(creature: CreatureReading, attacks: StatField | None, damage: S
         creature.beside_blows += [
             part.text for routine in listed for part in routine.parts if part not in named and _is_an_effect(part.text)
         ]
-    figures = "/".join(str(blow.figure) for blow in creature.blows or creature.weapons)
+    figures = "/".join(str(blow.figure) for blow in creature.blows)
     if attacks and item is not attacks:
         creature.report(str(attacks), "")
-    if figures:
+    if figures or creature.weapons:
         creature.report(str(item), "" if figures == item.value else figures)
     return None
 
@@ -137,7 +137,7 @@ def _without_rate(creature: CreatureReading, attacks: StatField, damage: StatFie
     rate = _RATE.match(counted)
     if counted in ("1.5", "2.5"):
         creature.keys["attacks"], counted = f"{int(float(counted) * 2)}/2", ""
-    elif damage is None and (joint := re.match(r"(\d)/(?=\d+[-d]\d)", counted)) and "/" in attacks.label:
+    elif damage is None and (joint := re.match(r"(\d) ?/ ?(?=\d+[-d]\d)", counted)) and "/" in attacks.label:
         # `#AT/D: 2/1-6`
         counted = f"{joint[1]}: {counted[joint.end() :]}"
     elif rate and rate[2] == "2" and rate[1] in "35":
@@ -187,7 +187,7 @@ def _without_figures(
     only_a_count = attacks and not damage and re.fullmatch(r"[1-9][0-9/ ]*", attacks.value)
     if attacks and (only_a_count or names_a_weapon(creature, attacks.value)):
         read_weapons(creature, attacks, "" if only_a_count else attacks.value, gear, number)
-        creature.report(str(attacks), "/".join(str(weapon.figure) for weapon in creature.weapons))
+        creature.report(str(attacks), "")
         return
     creature.keys.pop("attacks", None)
     words = ", ".join(item.value for item in worded)

@@ -19,6 +19,7 @@ _REWRITINGS = [
         (r"(?<=[\d)]) twice\b", " x2"),
         (rf"^[a-z ]{{0,30}}\btwice (?:(?:per|a) round,? )?(?:for|doing) ({_DICE}(?:[-+]\d++)?)", r"2 blows \1"),
         (r"\bplus\b", "+"),
+        (r"^(?:and |with |has )++(?=\d [a-z])", ""),
         # `its bite inflicts 1 point of damage`
         (r"\b(?:inflicts|does|causes|for) (\d) (?:hit )?points? of damage", r"(\1)"),
         # `claw, 1d4` is one blow, and `2 coups de fouet, 1d6 chacun` two.

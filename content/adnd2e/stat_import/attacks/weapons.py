@@ -42,8 +42,9 @@ def _found_weapons(creature: CreatureReading, text: str) -> tuple[list[PrintedBl
 
 def read_carried(creature: CreatureReading, gear: str) -> None:
     creature.weapons, _ = _found_weapons(creature, gear)
-    if creature.weapons:
-        creature.report(gear.strip(" ;")[:80], ", ".join(str(weapon.figure) for weapon in creature.weapons))
+    for piece in re.split("[,;]", gear):
+        if any(creature.names.find("weapons", piece)):
+            creature.report(piece.strip()[:80], "")
 
 
 def read_weapons(creature: CreatureReading, item: StatField, text: str, elsewhere: str, number: int) -> None:

@@ -47,8 +47,8 @@ def _with_whole_labels(lines: list[Line]) -> list[Line]:
     whole: list[Line] = []
     for number, text in lines:
         above = whole[-1][1].rstrip() if whole else ""
-        if above.endswith("-") and label_of(above[:-1] + text.partition(":")[0]):
-            number, text = whole.pop()[0], above[:-1] + text
+        if _breaks_a_label(above, text):
+            number, text = whole.pop()[0], above.removesuffix("-") + text
             above = ""
         half = _FIRST_HALF.search(above, max(0, len(above) - 12))
         rest = above[: half.start()].rstrip() if half else ""
@@ -58,6 +58,14 @@ def _with_whole_labels(lines: list[Line]) -> list[Line]:
             text = f"{half[0]} {text}"
         whole.append((number, text))
     return whole
+
+
+def _breaks_a_label(above: str, text: str) -> bool:
+    """At a hyphen or a stroke, as in `DAMAGE/AT-` above `TACK: 2-8`."""
+    if not above.endswith(("-", "/")) or not (end := re.match(r"[^\W\d]{2,12}+(?= ?[:—])", text)):
+        return False
+    words = above.removesuffix("-")[-30:].split()
+    return any(label_of(" ".join(words[-count:]) + end[0]) for count in (1, 2, 3))
 
 
 def _with_whole_stat_lines(lines: list[Line]) -> list[Line]:
@@ -101,11 +109,14 @@ def _goes_on(above: str, text: str) -> bool:
         return True
     if _NAME_AND_COLON.match(text) or (not above.endswith(",") and _ARMOUR.search(text) and _ARMOUR.search(above)):
         return False
-    last_word = above.rpartition(" ")[2]
+    # In `65 XP` the label has its figure already.
+    last_word = "" if re.search(r"[,;] \d++ \w++$", above[-20:]) else above.rpartition(" ")[2]
     is_unfinished = above.endswith(tuple(",;/+-&")) or (
         len(last_word) > 1 and label_of(last_word) and not last_word.islower()
     )
-    if not is_unfinished and re.match(r"(?:needs?|requires?) \+|immune to|regenerates", text):
+    if not is_unfinished and re.match(
+        r"(?:needs?|requires?) \+|immune to|(?:it )?regenerates|(?:claws?|bite) \d+[-d]\d+ /", text
+    ):
         return False
     is_within_a_field = (
         text[0].islower() or text[0] in "(+×" or (text[0].isdigit() and not re.match(r"\d+(?:\. | [^\W\d]{3})", text))

@@ -12,7 +12,7 @@ _LISTS = (*_BLOWS, "offence", "defence", "special", "spells", "gear")
 """Their values may be listed below the label."""
 _UNFINISHED = re.compile(r"(?:[-+/,;&(]|\b(?:or|and|to|by|ou|et|de|à))$")
 _OWN_LABEL = re.compile(r"[^\W\d][^;:(]*+:")
-_NAMED_BLOW = re.compile(r"[^\W\d][\w ]{2,15}+(?:\(x?\d\))?: ++\d*+[-d]\d")
+_NAMED_BLOW = re.compile(r"[^\W\d][\w ]{2,15}+(?:\(x?\d\))?(?::|(?<= )-) ++\d*+[-d]\d")
 _SPELL_LEVEL = re.compile(r"(?i)(?:level|lvl|niveau|l)? ?\d|(?:first|second|third|fourth|fifth|sixth)\b")
 LONGEST_ENTRY = 80
 """Of a list of abilities. Longer text is a description."""
@@ -60,7 +60,7 @@ def _is_listed(above: StatField, text: StatField, in_a_list: bool) -> bool:
     if above.key in _BLOWS:
         are_named = all(_NAMED_BLOW.match(item.value) for item in (above, text))
         is_open = in_a_list or are_named or not re.search(r"\d[-d]\d", above.value)
-        is_finished = not _UNFINISHED.search(above.value[-5:]) and not text.value[0].islower()
+        is_finished = not _UNFINISHED.search(above.value[-5:]) and (are_named or not text.value[0].islower())
         is_an_entry = text.mark == "bullet" or (is_finished and (len(text.value) < 40 or above.mark == "heading"))
         return is_open and is_an_entry and states_a_blow(folded(text.value))
     if above.key == "spells" and _SPELL_LEVEL.match(text.value):

@@ -25,16 +25,25 @@ def find_blocks(text: str) -> list[StatBlock]:
     """Raises `BadInput`."""
     parts = list(_parts(text))
     found = blocks(parts)
-    if not any(isinstance(part, Record) for part in parts) and all(_figures_in([block]) < 2 for block in found):
+    if not any(isinstance(part, Record) for part in parts) and not any(map(_is_labelled, found)):
         found = max(found, list(blocks_in_prose(text)), key=_figures_in)
     for _, run in groupby(found, lambda block: block.line):
         _share_among_columns(list(run))
     return [column for block in found for column in side_by_side(block)]
 
 
+def _given(block: StatBlock) -> set[str]:
+    """In a sentence, a label's words may be followed by no figure."""
+    return {item.key for item in block.fields if item.certain or re.match(r"\W{0,2}[\d½]", item.value)}
+
+
+def _is_labelled(block: StatBlock) -> bool:
+    return "ac" in (given := _given(block)) and bool(given & {"hd", "damage"})
+
+
 def _figures_in(found: list[StatBlock]) -> int:
     """How many of armour class and Hit Dice they give."""
-    return sum(len({item.key for item in block.fields} & {"ac", "hd"}) for block in found)
+    return sum(len(_given(block) & {"ac", "hd"}) for block in found)
 
 
 def _share_among_columns(columns: list[StatBlock]) -> None:

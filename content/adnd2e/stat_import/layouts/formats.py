@@ -16,7 +16,7 @@ _JSON = re.compile(r"""\s*+(?:\[\s*+){0,2}(?:\{\s*+"|(?<=\[)"[^"\n]{0,30}",\s*+"
 _TOML = re.compile(r"^\[\[?[\w.\"' -]{1,80}\]\]? *+\n(?:#.*+\n|\n)*+\w++ ?=", re.MULTILINE)
 _YAML = re.compile(
     r"""^(?:- ["']?\w[\w "']{0,40}:.*+\n  ++["'\w]|["']?\w[\w "',-]{0,60}: *+\n(?: *+- | ++)["']?\w[\w "']{0,40}:"""
-    r"""|[a-z_]{2,30}: *+(?:["'\[{|>]|\n *+- )|[a-z]++(?:-[a-z]++){1,3}: )""",
+    r"""|[a-z_]{2,30}: *+(?:["'\[{|>&]|\n *+- )|[a-z]++(?:-[a-z]++){1,3}: )""",
     re.MULTILINE,
 )
 _PROGRAM_KEY = re.compile(r" *+(?:[A-Za-z0-9]++_|[A-Z]?[a-z]++[A-Z])\w*+ ?[:=]")
@@ -97,6 +97,9 @@ def _yaml(text: str, first_line: int) -> list[Any]:
         return []
     import yaml
 
+    # A part of a file may merge in defaults that are not in it.
+    anchors = set(re.findall(r"&([\w-]++)", text))
+    text = re.sub(r"(?m)^ *+<<: \*([\w-]++) *+$", lambda line: line[0] * (line[1] in anchors), text)
     loader, text = getattr(yaml, "CBaseLoader", yaml.BaseLoader), _with_doubtful_values_quoted(text)
     try:
         depth = 0

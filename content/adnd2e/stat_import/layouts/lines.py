@@ -34,7 +34,7 @@ _BY_HIT_DICE = re.compile(
     r"(?:^|: *|(?:(?<!thac)\d|[,;]|px|value|thac0|dmg|damage) +)\d\d?(?:[-+]\d{0,2}| (?:and|or|to) \d\d?)? ?$"
 )
 _GOES_ON_A_SENTENCE = re.compile(r" (?:vs|v|versus|against|or|for|from|with|are|is|to|in|of|when|that|negates|at)\b")
-_ONE_FIELD = re.compile(r"([A-Z%][A-Za-z0 ./]{1,30}): ++([-+A-Za-z0-9][-+A-Za-z0-9 ,/()%'\"]{0,200}+)(?<![ ])")
+_ONE_FIELD = re.compile(r"([A-Z%][A-Za-z0 ./]{1,30}): ++(?!.*--)([-+A-Za-z0-9][-+A-Za-z0-9 ,/()%'\"]{0,200}+)(?<![ ])")
 _BULLET = re.compile(r"[ \t>]*+(?:[-*•▶►◦▪]|\+(?= [A-Z*])|\d\.) ")
 _HEADING = re.compile(r" *+(?:#{1,6} |={2,6})")
 _EVERYDAY_WORDS = ("at", "level", "class", "attack", "attacks", "ta", "niveau", "force", "con", "da", "dm")
@@ -184,6 +184,9 @@ def _is_part_of_a_value(word: Word, last: Word | None, in_a_block: bool) -> bool
     if word.key == "hd" and colon and has_bands and is_a_band:
         # `XP VALUE: 4 HD: 650`
         return bool(last) or word.start < 8
+    if word.key == "name" and not last and re.search(r"[a-z] $", word.before[-2:]):
+        # `Chose sans nom : DV 3`
+        return True
     if word.key == "level" and colon and re.search(r"\d(?:st|[nr]d|th) $", word.before[-5:]):
         return True
     if word.key == "hd" and last_key == "xp" and re.match(r" \d+ \(\d", word.line[word.end : word.end + 7]):
@@ -257,7 +260,7 @@ def _goes_on_a_stat_line(word: Word, last: Word) -> bool:
         takes_a_word = word.key in _TAKES_A_WORD and not word.typed.islower()
         return word.has_a_figure or takes_a_word or (word.ends_the_line and shouts)
     if in_prose:
-        is_short_label = word.typed in ("SA", "SD", "SZ", "AL")
+        is_short_label = word.typed in ("SA", "SD", "SZ", "AL") or (word.key == "thac0" and word.before.endswith(": "))
         return word.key != last.key and (is_short_label or (word.has_a_figure and shouts and word.key not in VITAL))
     if word.key in REPEATABLE:
         return apart or (shouts and len(word.typed) < 4) or (word.has_a_figure and word.key == "unused")

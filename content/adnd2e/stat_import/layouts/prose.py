@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from content.adnd2e.stat_import.cleaning import cleaned, folded, unwrapped
-from content.adnd2e.stat_import.labels import StatField
+from content.adnd2e.stat_import.labels import LABEL, StatField
 from content.adnd2e.stat_import.layouts.blocks import StatBlock
 from content.adnd2e.stat_import.words import NUMBERS
 
@@ -71,7 +71,8 @@ def _name_in(paragraph: str) -> str:
 
 def _fields(paragraph: str, line: int) -> list[StatField]:
     """The figures, and the rest as a description, in which the blows and the abilities are then sought."""
-    if not _VERB.search(paragraph):
+    has_labels = sum(paragraph[label.end() :][:1] == ":" for label in LABEL.finditer(folded(paragraph))) > 1
+    if has_labels or not _VERB.search(paragraph):
         return []
     fields = [StatField("prose", "", paragraph, line)]
     for (key, label), pattern in _PATTERNS.items():

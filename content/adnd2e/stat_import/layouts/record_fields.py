@@ -8,7 +8,7 @@ from content.adnd2e.stat_import.labels import PROSE, REPEATABLE, StatField, is_a
 from content.adnd2e.stat_import.layouts.literals import CUT_SHORT
 from content.adnd2e.stat_import.layouts.split_dice import as_dice, first_of, piece_of, with_dice_joined
 from content.adnd2e.stat_import.unlabelled import is_an_ability_entry, states_a_defence
-from content.adnd2e.stat_import.words import BREATH, MISSILE, NOTHING
+from content.adnd2e.stat_import.words import BODY, BREATH, MISSILE, NOTHING
 
 Pairs = list[tuple[str, Any]]
 DEEPEST_VALUE = 6
@@ -17,11 +17,12 @@ LONGEST_ENTRY = 200
 _ROLL = re.compile(r"\d[-d]\d|\bd\d")
 _DICE_IN_WORDS = re.compile(r"\b(\d\d?d\d++(?: ?[-+] ?\d++)?)\)?(?:[^+.]{0,30}(?:\+|\bplus\b) ?([^\W\d][^.]{0,60}))?")
 _WEAPON_NEEDED = re.compile(
-    r"(?:weapons?|plus|magic|silver|armes?) .*(?:requi|need|to hit)|(?:requi|need|only).* (?:weapon|by|magic|silver)"
-    r"|^hit by$|^min(?:imum)? (?:weapon|plus|enchant)|^weapon immunity$"
+    r"(?:weapons?|wpn|plus|magic|silver|armes?) .*(?:req|min|need|to hit)"
+    r"|(?:requi|need|only).* (?:weapon|by|magic|silver)"
+    r"|^hit ?(?:only ?)?by$|^min(?:imum)? (?:weapon|plus|enchant)|^weapon immunity$"
 )
 _A_SAVE = re.compile(r"\bs(?:av|v|t\b)|^(?:poison|breath|paraly|petri)[^:]*: (?:[2-9]|1\d|20)$")
-_HOW_MANY = re.compile(r"(?:count(?:er)?|number|nombre|nb|num|no|n|times|quantity|qty|#|per round|rate)")
+_HOW_MANY = re.compile(r"(?:count(?:er)?|number|nombre|nb|num|no|n|times|repeat|quantity|qty|#|per round|rate)")
 _NUMBERED = re.compile(
     r"(?P<of>attacks?|at[tk]|damage|dmg|dam)(?P<before>[a-z ]*?) ?#?(?P<number>[1-9])(?P<after>[a-z ]*)"
 )
@@ -34,7 +35,7 @@ def fields_of(pairs: Pairs, line: int) -> list[StatField]:
     fields = [
         item for label, value in with_dice_joined(_with_numbered_joined(pairs)) for item in _fields(label, value, line)
     ]
-    fields = _with_unknown_keys([item for item in fields if item.value])
+    fields = _with_named_blows(_with_unknown_keys([item for item in fields if item.value]))
     if any(item.key == "level" for item in fields):
         # It is the kind of die that each level gives.
         fields = [item._replace(key="unused") if spaced(item.label) == "hit die" else item for item in fields]
@@ -69,6 +70,17 @@ def _with_unknown_keys(fields: list[StatField]) -> list[StatField]:
         return item._replace(key=key, certain=False) if key and key not in given else item
 
     return list(map(as_figure, fields))
+
+
+def _with_named_blows(fields: list[StatField]) -> list[StatField]:
+    """With no key for the damage, it may be under `claw` and `bite`."""
+    blows = [i for i in fields if i.key == "unused" and BODY.fullmatch(folded(i.label)) and _ROLL.search(i.value)]
+    if not blows or any(
+        item.key == "damage" or (item.key == "attacks" and _ROLL.search(item.value)) for item in fields
+    ):
+        return fields
+    damage = blows[0]._replace(key="damage", label="", value=", ".join(map(str, blows)))
+    return [*(item for item in fields if item not in blows), damage]
 
 
 def _without_repeats(fields: list[StatField]) -> list[StatField]:
@@ -153,7 +165,9 @@ def _as_text(value: Any, key: str, depth: int) -> str:
         return ", ".join(f"{label} {text}" for label, text in parts.items())
     if key in PROSE:
         return _ability_as_text(parts, depth)
-    return first_of(parts, "descending", "raw", "text", "value", "base", "max", "en") or next(iter(parts.values()), "")
+    return first_of(parts, "descending", "raw", "text", "value", "total", "base", "max", "en") or next(
+        iter(parts.values()), ""
+    )
 
 
 def _list_as_text(items: list[Any], key: str, depth: int) -> str:
@@ -218,7 +232,7 @@ def _as_blow(table: dict[str, Any], depth: int) -> str:
     dice = next((text for label, text in parts.items() if key_of(label) == "damage"), "")
     if not dice or (dice.isdigit() and "sides" in pieces):
         whole = first_of(parts, "dice", "roll", "formula")
-        dice = as_dice(pieces | {"": whole}, "damage") or whole if parts.keys() & {"name", "type"} else ""
+        dice = as_dice(pieces | {"": whole}, "damage") or whole if parts.keys() & {"name", "type", "verb"} else ""
         parts = {
             label: text
             for label, text in parts.items()
@@ -238,7 +252,7 @@ def _as_blow(table: dict[str, Any], depth: int) -> str:
         if _HOW_MANY.fullmatch(label) or key_of(label) == "attacks"
     )
     count = next((text for text in counts if text.isdigit()), "")
-    name = first_of(parts, "name", "nom", "type", "weapon", "form", "kind", "attack") or "blow"
+    name = first_of(parts, "name", "nom", "type", "verb", "weapon", "form", "kind", "attack") or "blow"
     instead = re.match(r"o[ru] ", name) or MISSILE.search(first_of(parts, "type", "kind").lower())
     name, effect = re.sub(r"^o[ru] ", "", name), " + ".join(filter(None, effects))
     if counted := re.search(r"^(\d) ?[x×]? |\(?\b[x×] ?(\d)\)?$|\((\d)\)$", name):

@@ -3,6 +3,7 @@
 import difflib
 import re
 from functools import lru_cache
+from itertools import islice
 
 from content.adnd2e.stat_import.cleaning import cleaned, folded, spaced
 from content.adnd2e.stat_import.labels import LABEL, label_of, label_within
@@ -11,6 +12,7 @@ _BOOK_LABELS = (
     *("Armor Class", "Armour Class", "Hit Dice", "Hit Points", "No. of Attacks", "Damage/Attack", "Special Attacks"),
     *("Special Defenses", "Special Defences", "Magic Resistance", "No. Appearing", "Movement", "Frequency", "THAC0"),
     *("Climate/Terrain", "Organization", "Activity Cycle", "Intelligence", "Alignment", "Treasure", "XP Value"),
+    *("Damage", "Attacks", "# of Attacks"),
     *("Morale", "Size", "Diet", "Fréquence", "Classe d'armure", "Déplacement", "Dés de vie", "Nombre d'attaques"),
     *("Dégâts/attaque", "Attaques spéciales", "Défenses spéciales", "Résistance à la magie"),
 )
@@ -25,12 +27,12 @@ _SCORES = {"s": "Str", "f": "Str", "i": "Int", "w": "Wis", "d": "Dex", "c": "Con
 _ARMOUR = re.compile(r"(?i)\b(?:ac|ca|armou?r class)\b|\bac\d")
 _FIGURE_FIRST = re.compile(
     r"(?i)(^|[;,:(!] *+| - |(?<=[^\W\d]{2}) )(-?[0-9½][0-9/+-]{0,9}+) *+"
-    r"(hit dice|hit points|hd|hp|des de vie|dv|pv|ac|thac[0o])"
+    r"(hit dice|hit points|hd|hp|des de vie|dv|pv|ac|thac[0o]|xp)"
     r"(?= *+(?:[;,)]|\(\d++ ?(?:hp|pv)\)|\. |\.?$|(?:and|et|thac[0o])\b|ac[ \d]))"
 )
 _ANYWHERE = [
     # Each is tried only on a line that holds one of its first words.
-    (". ::", r"\.(?: ?\.){3,}+(?: ?:)?|\.{2,3}:|(?<=[A-Z])\.{3}(?=\w)|::", ":"),
+    (". ::", r"\.(?: ?\.){3,}+(?: ?:)?|\.{2,3}:|(?<=[A-Z])\.{3}(?=\w)|(?<=\w)\.{3}(?=\d)|::", ":"),
     ("monst creature npc", r"^(?i:monster|creature|npc|monstre) ?:(?=[^\d:;]{2,60}$)", "Name:"),
     # What a scanner makes of `#AT`, `THAC0`, `Dmg`, `F1`, `F6`, `AC 4` and `ATTACK`.
     ("at ai #a", r"[A-Za-z*4£$]A[TI](?<=[;,] ...)(?=:? ?[\dl])|#A[Il1](?=:? ?[\dl])|#A T\b", "#AT"),
@@ -40,8 +42,10 @@ _ANYWHERE = [
     ("l;", r"(?<=; )([FCT])l(?=; hp)", r"\g<1>1"),
     ("é; ó;", r"(?<=; )([FCT])[éó](?=; hp)", r"\g<1>6"),
     ("aca acs", r"\bAC(?=[AS] ++THAC)", "AC "),
+    ("thag", r"\bTHAG[O0]\b", "THAC0"),
     ("t.h.", r"\bT\.H\.A\.C\.[0O]\b", "THAC0"),
-    ("->", r"^([A-Za-z0 .#/]{2,30}?) ++-> ", r"\1: "),
+    (")", r"^\d\d?\) (?=[A-Z][\w /]{1,20}+:(?! [A-Z]{2}))", ""),
+    ("hits", r"\bhits (?:AC|armou?r class) 0 (?:on|with) an? (?=\d)", "THAC0 "),
     ("tack", r"\bA[lIt][Tt]ACK", "ATTACK"),
     ("hlt dlce", r"\bH[Il]T D[Il]CE\b", "HIT DICE"),
     # Labels that are other things in other places.
@@ -73,13 +77,18 @@ _ANYWHERE = [
     ("atta", r"(?i)(^|[;,.] *+)(\d) (?:attacks?|attaques?) ?:(?=[^;:.]{0,30}\d[-d]\d)", r"\1#AT: \2; Dmg:"),
 ]
 _REWRITINGS = [(signs.split(), re.compile(pattern), replacement) for signs, pattern, replacement in _ANYWHERE]
-_HAS_A_FIGURE_FIRST = re.compile(r"[0-9½] *+(?:h[idp]|d[ev]|pv|ac|th)")
+_HAS_A_FIGURE_FIRST = re.compile(r"[0-9½] *+(?:h[idp]|d[ev]|pv|ac|th|xp)")
+_MAY_HAVE_ANOTHER_SIGN = re.compile(r"[-.>)]")
+_OTHER_SIGN = re.compile(r"(?:\.-|:\.| *+-?>| *+--) ++|(?P<dash> ?- ?)(?=\w)")
+_LABEL_IN_BRACKETS = re.compile(r"\(([A-Z#][A-Z0]{1,5})\)(?=-?\d)")
+MOST_SIGNS = 40
 
 
 def respelt(typed: str) -> str:
     if "**" in typed:
         typed = _BOLD.sub(_with_a_colon, typed)
     line = cleaned(typed)
+    line = _with_colons(line)
     small = line.lower()
     line = _SHORT_SCORES.sub(_with_long_scores, line) if "S" in line or "F" in line else line
     for signs, pattern, replacement in _REWRITINGS if re.search("[0-9:.A-Z]", line) else ():
@@ -93,6 +102,21 @@ def respelt(typed: str) -> str:
         return line
     has_armour = bool(_ARMOUR.search(line))
     return _FIGURE_FIRST.sub(lambda found: _label_first(found, has_armour), line)
+
+
+def _with_colons(line: str) -> str:
+    """Other signs after a label. A dash is one only if it follows three labels, as it may be a minus sign."""
+    if not _MAY_HAVE_ANOTHER_SIGN.search(line):
+        return line
+    line = _LABEL_IN_BRACKETS.sub(lambda found: f"{found[1]}: " if label_of(found[1]) else found[0], line)
+    plain = folded(line)
+    labels = [label for label in islice(LABEL.finditer(plain), MOST_SIGNS) if len(label[0]) > 1]
+    signs = [sign for label in labels if (sign := _OTHER_SIGN.match(plain, label.end() - label[0].endswith(".")))]
+    has_dashes = sum(bool(sign["dash"]) for sign in signs) > 2
+    for sign in reversed(signs):
+        if has_dashes or not sign["dash"]:
+            line = f"{line[: sign.start()]}: {line[sign.end() :]}"
+    return line
 
 
 def _with_a_colon(bold: re.Match[str]) -> str:
@@ -109,7 +133,9 @@ def _mended_label(head: str) -> str:
         is_spaced_out = re.fullmatch(r"(?:\S ){4,}\S? ?", head)
         return _BY_LETTERS.get(head.lower().replace(" ", ""), head) if is_spaced_out else head
     letters = folded(head).replace(" ", "")
-    alike = [known for known in _BY_LETTERS if abs(len(known) - len(letters)) < 2 and len(known) > 6]
+    alike = [known for known in _BY_LETTERS if abs(len(known) - len(letters)) < 2 and len(known) > 5]
+    # `Oracle` is as near to `Morale` as `Dammage` is to `Damage`.
+    alike = [known for known in alike if len(known) > 6 or known[0] == letters[:1]]
     close = difflib.get_close_matches(letters, alike, 1, 0.82)
     return _BY_LETTERS[close[0]].upper() if close else head
 

@@ -14,8 +14,8 @@ _ARMOUR = re.compile(r"(?i)(?<![a-z])(?:a\.?c|c\.?a|armou?r class)\.?[ :=*]{0,4}
 _RANK = re.compile(r"(?i)(?<![a-z])(?:(?:h\.?[dp]|dv|pd?v|htk|hit dice)\.?[ :=*]{0,4}[\d½]|\d ?(?:h[dp]|dv|pv)\b)")
 _ANY_FIGURE = re.compile(r"(?<![A-Za-z])(?:AC|CA|HD|DV|hp|HP|THAC0|Dmg|D|#AT|Armou?r Class|Hit Dice)[ :=*]{0,4}-?\d")
 _LEADS_TO_A_NAME = re.compile(
-    r"(?i)(?:^|(?<= ))(?:(?:an?|the|their|his|her|its|some|several|and|is|are|by|les?|la|des|leurs?|son|et) |l'"
-    rf"|(?=(?:\d[-d\d]*|{'|'.join(NUMBERS)}) [^\W\d]))|[.:!?] "
+    r"(?i)(?:^|(?<= ))(?<!as )(?:(?:an?|the|their|his|her|its|some|several|and|is|are|by|les?|la|des|leurs?|son|et) |l'"
+    rf"|(?=(?:\d[-d\d]*|{'|'.join(NUMBERS)}) (?!hd|hit di)[^\W\d]))|[.:!?] "
 )
 LONGEST_NAME = 80
 
@@ -42,13 +42,21 @@ def _pieces(text: str) -> list[str]:
     for brackets in _BRACKETS.finditer(text):
         if _ARMOUR.search(brackets[1]) and _RANK.search(brackets[1]):
             before = text[end : brackets.start()]
+            if not pieces and re.fullmatch(r"[^;]{2,80}?: hp [\d, ]++", before):
+                return [f"{before.rstrip()}; {brackets[1]}", _as_a_sentence(text[brackets.end() :])]
             if not pieces and _ANY_FIGURE.search(before):
                 # A remark within a stat line.
                 return []
             sentence, name = _name_at_the_end(cleaned(before).rstrip(" :"))
             pieces += [sentence, f"{name}: {brackets[1]}" if name else brackets[1]]
             end = brackets.end()
-    return [*pieces, text[end:].lstrip(" .,:;*")] if pieces else []
+    return [*pieces, _as_a_sentence(text[end:])] if pieces else []
+
+
+def _as_a_sentence(rest: str) -> str:
+    """With a capital, so that it does not seem to go on with the stat line."""
+    rest = rest.lstrip(" .,:;*")
+    return rest[:1].upper() + rest[1:]
 
 
 def _name_at_the_end(text: str) -> tuple[str, str]:

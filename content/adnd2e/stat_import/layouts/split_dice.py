@@ -12,7 +12,7 @@ _PIECES = {
     "min": r"min(?:imum)?|low",
     "max": r"max(?:imum)?|high",
     "sides": r"(?:(?:die|dice) )?(?:sides|faces|size)|(?:die|dice) type|die|d",
-    "count": r"(?:(?:die|dice) )?(?:count|number|num)|(?:num|number of|n) dice|dice|n|base",
+    "count": r"(?:(?:die|dice) )?(?:count|number|nombre|num)|(?:num|number of|n) dice|dice|n|base",
 }
 
 
@@ -56,6 +56,8 @@ def with_dice_joined(pairs: list[tuple[str, Any]]) -> list[tuple[str, Any]]:
 @lru_cache(1024)
 def _piece(label: str) -> tuple[str, str]:
     """The key of the figure, and which piece of it this is."""
+    if label.lower() == "hd+":
+        return "hd", "bonus"
     if whole := label_of(label):
         return whole[0], ""
     words = re.sub(r"^(min|max)(?=dam|dmg)|(?<=^dam)(?=min|max)|(?<=^dmg)(?=min|max)", r"\1 ", spaced(label)).split()

@@ -186,9 +186,11 @@ def _record(header: list[str], cells: list[str], line: int) -> Row | Record:
 
 
 def _by_columns(table: list[Cells]) -> Iterator[Row | Record]:
-    if table and len(table[0].cells) == 3 and _VALUE_COLUMN.fullmatch(cleaned(table[0].cells[1])):
-        # The other columns are remarks.
-        table = [Cells(line, [cells[0], _with_remarks(cells[1:])]) for line, cells in table[1:]]
+    titles = [cleaned(cell) for cell in table[0].cells] if table else []
+    at = 1 if len(titles) == 3 and _VALUE_COLUMN.fullmatch(titles[1]) else 2 if titles[2:3] == ["Value"] else 0
+    if at:
+        # The columns after it are remarks.
+        table = [Cells(line, [cells[0], _with_remarks(cells[at:])]) for line, cells in table[1:]]
     figures = [row.cells for row in table if key_of(row.cells[0]) in VITAL and not any(map(key_of, row.cells[2:3]))]
     width = max((sum(map(bool, cells[1:])) for cells in figures), default=0)
     if width < 2:
@@ -213,7 +215,9 @@ def _spans(row: Cells, column: int) -> bool:
 
 def _with_remarks(cells: list[str]) -> str:
     remarks = ", ".join(filter(None, cells[1:]))
-    return f"{cells[0]} ({remarks})" if remarks else "".join(cells[:1])
+    value = "".join(cells[:1])
+    value = value.strip('"') if value.startswith('"') else value
+    return f"{value} ({remarks})" if remarks else value
 
 
 def _as_lines(row: Cells, among_labels: bool) -> list[Row]:

@@ -8,6 +8,7 @@ import-left_out = Left out: { $items }
 
 remark-as-typed = { $typed }
 remark-read = { $typed } → { $value }
+remark-class = { $typed } → { NAME("class", $calling) } { $level }
 remark-unnamed = no name, so “{ $value }”
 remark-thac0 = THAC0 { $value }, { $basis ->
     [class] from the class and level
@@ -71,8 +72,8 @@ mistake-stat-damage-times = { $name }: “{ $value }” may be several attacks o
 mistake-which-hd = { $name }: “{ $value }” is a range of creatures. Which one? Change the line, or add --hd { $example } (or lowest, or highest)
 mistake-which-hd-at-all = { $name }: “{ $value }” gives no figure. How many Hit Dice? Change the line, or add --hd { $example }
 mistake-which-weapon = { $name }: “{ $value }” needs a weapon. Which one? Name it in the line, or add --weapon { $example }
-ask-import-hd = How many Hit Dice has { $name }?
-ask-import-weapon = Which weapon has { $name }?
+ask-import-hd = { $name }: how many Hit Dice?
+ask-import-weapon = { $name }: which weapon?
 
 import-added = { $count ->
     [0] No creature is added to your bestiary.

@@ -8,6 +8,7 @@ import-left_out = Laissé de côté : { $items }
 
 remark-as-typed = { $typed }
 remark-read = { $typed } → { $value }
+remark-class = { $typed } → { NAME("class", $calling) } { $level }
 remark-unnamed = pas de nom, donc « { $value } »
 remark-thac0 = TAC0 { $value }, { $basis ->
     [class] d’après la classe et le niveau

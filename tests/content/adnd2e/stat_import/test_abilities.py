@@ -3,6 +3,7 @@
 import pytest
 
 from content.encounters import parse_encounter
+from content.i18n.language import language
 from content.library.stat_import import account
 from tests.support.commands import run
 from tests.support.stat_lines import HEAD, SAY, entries, read
@@ -158,3 +159,11 @@ def test_characters_as_a_party(capsys):
 def test_a_description_is_left_out_if_the_block_lists_its_own_abilities():
     text = "Beast\nHIT DICE: 4\nATTACKS: 1\nDAMAGE: 1-8\nSPECIAL DEFENSES: Nil\nIt is immune to fire."
     assert entries(text) == [{"name": "Beast", "hd": 4, "damage": "1d8"}]
+
+
+def test_a_french_character_is_read_and_told_in_french():
+    (ila,) = read("Ila (clerc humain niveau 3) : CA 4 ; pv 20 ; masse ; Sorts : soins des blessures légères (x2)")
+    (entry,) = ila.entries
+    assert (entry["class"], entry["level"], entry["spells"]) == ("cleric", 3, ["cure-light-wounds"] * 2)
+    told = account(ila, language("fr", "adnd2e"))["read"]
+    assert ("clerc humain niveau 3 → clerc 3" in told, "masse" in told) == (True, True)

@@ -77,6 +77,12 @@ def test_blows(text, damage):
             "MV 9; SD immune to\n\nfire, poi-\n\nson; MR\n\n20%; SZ M",
             {"immune": ["fire", "poison"], "magic_resistance": 20},
         ),
+        ("AC: Ø\nTHAC0: 1 6\nMR: 40°/o", {"ac": 0, "thac0": 16, "magic_resistance": 40}),
+        ("THAC0 38 Issue No. 52", {"thac0": None}),
+        ("SD +l or better weapon to hit", {"hit_only_by": 1}),
+        ("Dmg 1d6; Special: poison doesn't work on it", {"damage": "1d6", "immune": ["poison"]}),
+        ("Dmg 1d6 plus disease instead of level drain", {"damage": "1d6"}),
+        ("Dmg by weapon (mace); SA surprise, +2 to damage", {"weapon_bonus": 2, "notes": "surprise"}),
         ("AC -12", {"ac": -10, "notes": "AC: -12"}),
         ('M 9"; A 2; D 1-4', {"move": 9, "class": None, "damage": "1d4/1d4"}),
         ("MV 21'", {"move": 21}),
@@ -125,6 +131,13 @@ def test_a_value(text, keys):
         '{"name": "Eel", "stats": "AC 5; HD 4+1; Dmg 1d4/1d4/2d4"}',
         "EEL\nARMOR CLASS...5\nHIT DICE......4+1\nDAMAGE -> 1-4/1-4/2-8",
         "0914 Eel, HD: 4+1, AC: 5, Damage: 1-4/1-4/2-8",
+        "Eel\nArmor Class—5; Hit Dice—4+1; No. of Attacks—3; Damage/\nAttack—1-4/1-4/2-8",
+        "Eel\nARMOR CLASS:. 5\nHIT DICE> 4+1\nDAMAGE/AT-\nTACK: 1-4/1-4/2-8",
+        "Eel: (AC)5 (HD)4+1 (DMG)1-4/1-4/2-8",
+        "Eel\n1) A/C: 5\n2) H/D: 4+1\n3) Dammage: 1-4/1-4/2-8",
+        "Eel\n{\\bf AC:} 5 \\\\ {\\bf HD:} 4+1 \\\\ {\\bf Dmg:} 1-4/1-4/2-8",
+        "## Eel\n|Field|Type|Value|\n|-|-|-|\n|ac|int|5|\n|hd|str|4+1|\n|damage|str|1d4/1d4/2d4|",
+        "eel: &eel\n  <<: *fish\n  ac: 5  # 15 ascending\n  hd: 4+1\n  dmg: [1d4, 1d4, 2d4]",
         "Eel: INT low; AL N; AC\n5; HD 4 + l; Dmg 1-4/1-4/2-8",
         "Eel\nDefense: AC 5, HD 4+1\nDamage: 1-4/1-4/2-8",
         "Eel\nAC: ~~4~~ 5[^1]\nHD: $4+1$\nDamage: 1--4/1--4/2--8\\",
@@ -168,6 +181,7 @@ def test_a_range_that_a_spreadsheet_has_made_a_date_is_read_and_told(cell):
         ("## Eel\n||Mud|Giant|\n|-|-|-|\n|AC|7|5|\n|HD|1|3|", ["Eel, Mud", "Eel, Giant"]),
         ("Eel\nArmor Class: 7\nHit Dice: 1\nDamage: 1-6\nOne in ten is a leader with HD 3 (THAC0 17, AC 3).", ["Eel"]),
         ("{{Beast|name1=Eel|name2=Newt|ac1=7|ac2=5|hd1=1|hd2=3}}", ["Eel", "Newt"]),
+        ("Chose sans nom : DV 3 ; Dég. 1-6", ["Chose sans nom"]),
         ("These come from the DMG.\n\nEel: AC 7; HD 1", ["Eel"]),
         ("## Boss 4: Eel\nRecommended level: 8\nAC: 7\nHD: 1", ["Eel"]),
         ("Ila\nFighter (Myrmidon)\nLevel 4\nAC 4 hp 30", ["Ila"]),
@@ -227,3 +241,12 @@ def test_a_breath_that_only_puts_to_sleep_goes_to_the_notes():
 
 def test_an_empty_column_does_not_stop_the_others():
     assert read("Eel\nAC: 4\nHD: 1\nTHAC0: | 17 | 1d8+1 | |15")[0].entries[0]["thac0"] == 17
+
+
+def test_blows_under_their_own_names():
+    assert entries("Name,AC,HD,Claw,Bite\nEel,5,4,1d4,2d4")[0]["damage"] == "1d4/2d4"
+
+
+def test_the_sentence_after_a_stat_line_is_no_part_of_its_last_field():
+    (entry,) = entries("A beetle (2 HD, AC 3, mandibles 2d4, 65 XP) lives on levels 2-4 in groups of 1d6.")
+    assert (entry["damage"], entry["xp"]) == ("2d4", 65)
