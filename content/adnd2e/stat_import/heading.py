@@ -44,10 +44,14 @@ def read_heading(creature: CreatureReading, name: str, unnamed: str) -> None:
         name = read_character(creature, name.strip(" :")) or name
     creature.imported.left_out += re.findall(_ASIDE, name)
     name = " ".join(re.sub(f" ?(?:{_ASIDE})", "", name).replace("_", " ").strip(_ROUND_A_NAME).split())
+    name = name.replace(" ,", ",")
     if not re.search(r"[\[\]]", bare := name.strip(f"{_ROUND_A_NAME}[]")):
         name = bare
     # The closing quote of a nickname has gone with the signs around the name.
     name += '"' * bool(re.fullmatch(r'[^"]+ "[^"]+', name))
+    if len(name) > LONGEST_NAME and (last := re.search(r"\b(?:an?|the) ((?:[A-Z][\w'-]++ ?){1,3})$", name)):
+        # The end of a sentence.
+        name = last[1]
     if len(name) > LONGEST_NAME or not slug(name):
         creature.imported.left_out += [name] if name else []
         name = unnamed

@@ -22,6 +22,7 @@ _RESPELLINGS = [
     for pattern, replacement in (
         (r"^(?:<|less than|under|moins de) ?1\b|^1/2 ?d8|^\.5\b", "1/2"),
         (r"^d8\b", "1d8"),
+        (r"^(\d\d?) ?\+ ?(\d\d?) (to|à) (\d\d?) ?\+ ?(?=\d)", r"\1+\2 \3 \4+"),
         (r"^(\d\d?) ?(?:\*++|hd|dv) ?(?=\+ ?\d)", r"\1"),
         # `4+1d8 hp` and `4d8+1 hp` are 4+1.
         (rf"^(\d\d?(?: ?[-+] ?\d\d?)?) ?d8( ?[-+] ?\d++)? *+(?:{_HP}\b)?", r"\1\2 "),

@@ -145,7 +145,7 @@ def _move(creature: CreatureReading, item: StatField) -> str:
 
 def _in_points(pace: re.Match[str]) -> int:
     rate, unit = int(pace[1]), pace[2] or ""
-    if unit == "'" and rate <= FASTEST and rate % 5:
+    if unit == "'" and rate <= FASTEST and rate % FEET_A_POINT and rate != FEET_A_POINT / 2:
         # `21'` has lost half of its sign for inches.
         unit = '"'
     in_feet = unit not in ('"', "''") if unit else rate > FASTEST and not rate % FEET_A_POINT

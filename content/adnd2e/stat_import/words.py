@@ -37,7 +37,7 @@ BODY = _any(
 """Words that only name a blow."""
 ARMS = _any(
     r"[a-z]{0,8}(?:sword|axe|hammer|bow|staff|star)s?|(?:dagger|mace|club|spear|flail|scimitar|halberd|javelin|sling|trident|whip"
-    r"|scythe|sickle|bardiche|glaive|cudgel|lance|pike|pick|dart|epee|hache|masse|dague|gourdin)s?|knife"
+    r"|improvised|scythe|sickle|bardiche|glaive|cudgel|lance|pike|pick|dart|epee|hache|masse|dague|gourdin)s?|knife"
 )
 MISSILE = _any(
     r"ranged?|missiles?|(?:long|short|cross)?bows?|slings?|arrows?|darts?|rocks?|boulders?|thrown|hurl\w*|spit\w*"
@@ -84,7 +84,7 @@ IMMUNE = _any(
     r"|insensibles?|aucun degat|(?:ne sont |n'est )?pas affectee?s?|sans effet"
 )
 HALVED = _any(
-    r"(?:half|1/2|½)[- ]?(?:normal )?(?:damage|dmg|dam|degats|from)|resist\w*"
+    r"(?:half|1/2|½)[- ]{0,2}(?:normal )?(?:damage|dmg|dam|degats|from)|resist\w*"
     r"|demi-degats|moitie des degats|divises par deux"
 )
 NEGATION = _any(r"not|no|non|except|but|unless|vulnerab\w+|suscept\w+|sensi\w+|weak|double|sauf|pas|mais|\d+ ?%")
@@ -98,7 +98,7 @@ TO_BE_HIT = re.compile(
     r"(?: or better)?(?: needed| required)? to[ -](?:hit|harm)\b"
     r"|\b(?:(?:hit|harmed|struck) only by|only (?:be )?(?:hit|harmed|struck) by"
     r"|(?:needs?|requires?) \+[1-5] to (?:be )?hit)"
-    r"|\bdr ?/? ?\+[1-5]"
+    r"|\+[1-5] or better to hit|\bdr ?/? ?\+[1-5]"
 )
 SILVER = _any(r"silver\w*|argent\w*")
 MAGICAL = _any(r"magic|magical|enchant\w+|magiques?|magie")

@@ -51,7 +51,7 @@ def clauses(text: str) -> Iterator[str]:
     # A scanner's `+l`.
     text = re.sub(r"\+ ?[lI](?= or | weap)", "+1", text)
     text = re.sub(r"(?i)\b(silver|iron|argent|fer),", r"\1 /", text)
-    text = re.sub(r"(?<=[a-z]{3}) (?=Immune to [a-z]|Regenerates \d)", "; ", text)
+    text = re.sub(r"(?<=[a-z]{3}) (?=Immune to [a-z]|Regenerates \d)|(?<=damage) while ", "; ", text)
     pieces, in_a_list = list[tuple[str, str]](), False
     for found in _PIECE.finditer(text):
         typed, sign = found[0].strip(" ,;."), found[1]

@@ -11,6 +11,7 @@ from content.adnd2e.stat_import.reading import CreatureReading
 _A_ROUND = r"(?:/|per|par|each|every|a) ?(?:melee |combat )?(?:round|rd|rnd|r)\b"
 _AMOUNT = rf"(?<![\w-])(\d\d?|{'|'.join(words.NUMBERS)})(?![0-9a-gi-oq-z-])"
 _TURNING_TYPE = re.compile(r"\btype ([1-9]\d?)\b")
+BEST_PLUS = 5
 _ANY_HARM = re.compile(r"\b(?:attacks?|damage|attaques?|degats)\b")
 
 
@@ -111,7 +112,10 @@ def _weapon_needed(creature: CreatureReading, clause: Clause) -> bool:
         *(words.IMMUNE, words.ORDINARY) * bool(proof),
     ):
         clause.take(pattern)
-    only = "silver" if clause.take(words.SILVER) else int(plus[1]) if plus else creature.keys.get("hit_only_by", 1)
+    # `Immune to mundane and +1 weapons` needs +2.
+    above = bool(proof and not needed and not re.search(r"\bless|below|under|inferieur|except|but|unless", clause.text))
+    least = min(BEST_PLUS, int(plus[1]) + above) if plus else creature.keys.get("hit_only_by", 1)
+    only = "silver" if clause.take(words.SILVER) else least
     return give(creature, clause, "hit_only_by", only)
 
 

@@ -121,7 +121,7 @@ def read_blow_words(creature: CreatureReading) -> None:
         for typed in clauses(text):
             clause = Clause(typed)
             is_read = read_special_attack(creature, clause, blows) or (
-                any(map(clause.has, words.DEFENCES)) and read_defence(creature, clause)
+                any(map(clause.has, (*words.DEFENCES, words.HALVED))) and read_defence(creature, clause)
             )
             is_noted = any(typed in note for note in creature.notes)
             more = clause.says_more or (clause.has(DICE) and not is_read)

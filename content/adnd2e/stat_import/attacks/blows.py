@@ -82,7 +82,8 @@ def _is_a_weapon(creature: CreatureReading, text: str) -> bool:
 def _role(creature: CreatureReading, part: Part, blows: list[PrintedBlow], total: int) -> str:
     """Whether a part with a roll is a `blow`, a `choice` in place of the others, a `remark` on one, or an `aside`."""
     said, is_full = folded(part.words), 0 < total <= len(blows)
-    if words.BREATH.search(words.SAVE.sub("", said)):
+    is_an_area = blows and re.search(r"\bcone\b|sav\w+ (?:for )?half", said) and not _is_a_limb(part)
+    if is_an_area or words.BREATH.search(words.SAVE.sub("", said)):
         return "aside"
     if not blows:
         return "blow"

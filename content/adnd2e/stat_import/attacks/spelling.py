@@ -35,6 +35,7 @@ _REWRITINGS = [
         (rf"\(({_DICE})\)(?= ?[x×] ?\d)", r" \1"),
         # A bonus apart from its dice: `2-12 (2d6) +7`, `1d8 (+2 Str)`, `club (1d6) +2`
         (r"(?<!\d)\d++-\d++ ?\((\d*+d\d++)\) ?(?=[-+] ?\d)", r"\1"),
+        (rf"^({_DICE})/\1 \(([-+]\d++)\)", r"\1\2/\1\2"),
         (rf"({_DICE}) ?\(([-+]\d++)(?: (?:for |from )?(?:str|for)\w*+(?: bonus)?)?\)", r"\1\2"),
         # The same after words: `1-8 fist (+8 dmg)`, `3-18 each (tentacles, +7 damage)`
         (

@@ -13,6 +13,9 @@ _WORD = re.compile(r"(?:[^\s()\[\]]++|\([^()]*+\)|\[[^\[\]]*+\]|\S)++")
 def side_by_side(block: StatBlock) -> list[StatBlock]:
     """One block for each column, if two of armour class, Hit Dice and THAC0 come in as many. Else the block itself."""
     cells = {item.key: _cells(item.value) for item in block.fields if item.key in ("ac", "hd", "thac0")}
+    if "hd" not in cells and (points := next((item for item in block.fields if item.key == "hp"), None)):
+        # Hit points stand in for Hit Dice. With one space between them, they are those of one group.
+        cells["hd"] = points.value.split("  ")
     counts = [len(own) for own in cells.values() if len(own) > 1 and all(map(_FIGURE.match, own))]
     width = max(counts, key=counts.count, default=0)
     if counts.count(width) < 2 or len(cells.get("hd", ())) not in (1, width):

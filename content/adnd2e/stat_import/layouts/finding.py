@@ -26,7 +26,7 @@ def find_blocks(text: str) -> list[StatBlock]:
     parts = list(_parts(text))
     found = blocks(parts)
     if not any(isinstance(part, Record) for part in parts) and not any(map(_is_labelled, found)):
-        found = max(found, list(blocks_in_prose(text)), key=_figures_in)
+        found = max(found, blocks_in_prose(text), key=_figures_in)
     for _, run in groupby(found, lambda block: block.line):
         _share_among_columns(list(run))
     return [column for block in found for column in side_by_side(block)]

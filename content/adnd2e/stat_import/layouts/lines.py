@@ -153,7 +153,7 @@ def _labels(typed: str) -> Iterator[Word]:
         word = Word(key, french, typed[found.start() : found.end()], *found.span(), line, line[start : found.start()])
         start = found.start()
         depth = max(0, depth + word.before.count("(") - word.before.count(")")) if last else 0
-        if depth or _is_part_of_a_value(word, last, in_a_block):
+        if depth or _ends_a_phrase(word, last) or _is_part_of_a_value(word, last, in_a_block):
             continue
         if word.has_a_colon or (_goes_on_a_stat_line(word, last) if last else _opens_a_stat_line(word)):
             in_a_block = in_a_block if last else not start and len(word.typed) > 3 and not word.typed.islower()
@@ -172,6 +172,14 @@ def _heading_end(line: str) -> int:
     return 0 if ";" in line[:end] else end + 1
 
 
+def _ends_a_phrase(word: Word, last: Word | None) -> bool:
+    """As in the name `Chose sans nom :`, and in the damage `2-8 + no. of HD`."""
+    if not last:
+        return word.key == "name" and bool(re.search(r"[a-z] $", word.before[-2:]))
+    follows_a_preposition = re.search(r"\b(?:of|as|per|de|par) $", word.before[-5:])
+    return last.key in ("damage", "attacks") and bool(follows_a_preposition) and not word.has_a_colon
+
+
 def _is_part_of_a_value(word: Word, last: Word | None, in_a_block: bool) -> bool:
     """`in_a_block` is true if the line opens with a label written out, as a monster book's lines do."""
     last_key, colon = last.key if last else "", word.has_a_colon
@@ -184,9 +192,6 @@ def _is_part_of_a_value(word: Word, last: Word | None, in_a_block: bool) -> bool
     if word.key == "hd" and colon and has_bands and is_a_band:
         # `XP VALUE: 4 HD: 650`
         return bool(last) or word.start < 8
-    if word.key == "name" and not last and re.search(r"[a-z] $", word.before[-2:]):
-        # `Chose sans nom : DV 3`
-        return True
     if word.key == "level" and colon and re.search(r"\d(?:st|[nr]d|th) $", word.before[-5:]):
         return True
     if word.key == "hd" and last_key == "xp" and re.match(r" \d+ \(\d", word.line[word.end : word.end + 7]):

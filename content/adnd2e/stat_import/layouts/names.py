@@ -15,7 +15,7 @@ _TITLED = re.compile(r"[A-Z][a-z]{2,15}: [A-Z][\w' -]{2,40}")
 _SECTION = re.compile(
     r"(?i)(?:(?:game|combat|basic|core|vital|ad&d|2e|1e|quick) ){0,2}"
     r"(?:stat(?:s|istics?|istiques| ?block| ?line)?|overview|summary|attributes|caracteristiques"
-    r"|defen[cs]es?|offen[cs]e)"
+    r"|defen[cs]es?|offen[cs]e|(?:[\w ]{1,20}\. )?[12]e)"
     r"(?: \([^()]*\))?:?"
 )
 _UNLIKELY_NAME = re.compile(

@@ -1,7 +1,6 @@
 """Creatures whose figures are told in sentences: `It has an armor class of 5 and four hit dice, and bites for 1-6.`"""
 
 import re
-from collections.abc import Iterator
 from itertools import groupby
 
 from content.adnd2e.stat_import.cleaning import cleaned, folded, unwrapped
@@ -10,6 +9,7 @@ from content.adnd2e.stat_import.layouts.blocks import StatBlock
 from content.adnd2e.stat_import.words import NUMBERS
 
 LONGEST_PARAGRAPH = 3000
+MOST_PARAGRAPHS = 10
 LONGEST_NAME = 4
 """In words."""
 _IS = r"(?: ?[:=]| (?:of|is|de|est de))? ?"
@@ -46,9 +46,9 @@ _NAMES = [
 ]
 
 
-def blocks_in_prose(text: str) -> Iterator[StatBlock]:
+def blocks_in_prose(text: str) -> list[StatBlock]:
     """One for each paragraph that gives an armour class, with Hit Dice or hit points."""
-    heading = ""
+    found, others, heading = list[StatBlock](), list[StatField](), ""
     for has_text, run in groupby(enumerate(text.split("\n"), 1), lambda line: bool(line[1].strip())):
         lines = list(run) if has_text else []
         if lines and _is_a_heading(lines[0][1]):
@@ -57,8 +57,14 @@ def blocks_in_prose(text: str) -> Iterator[StatBlock]:
         for _, line in lines:
             paragraph = unwrapped(paragraph, line.strip()) if len(paragraph) < LONGEST_PARAGRAPH else paragraph
         if lines and (fields := _fields(cleaned(paragraph[:LONGEST_PARAGRAPH]), lines[0][0])):
-            yield StatBlock(_name_in(paragraph[:LONGEST_PARAGRAPH]) or heading, lines[0][0], fields)
+            found.append(StatBlock(_name_in(paragraph[:LONGEST_PARAGRAPH]) or heading, lines[0][0], fields))
             heading = ""
+        elif lines:
+            others.append(StatField("description", "", cleaned(paragraph[:LONGEST_PARAGRAPH]), lines[0][0]))
+    if len(found) == 1:
+        # The whole text is about it.
+        found[0].fields += others[:MOST_PARAGRAPHS]
+    return found
 
 
 def _is_a_heading(line: str) -> bool:

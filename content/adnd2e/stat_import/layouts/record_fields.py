@@ -200,8 +200,8 @@ def _parts(table: dict[str, Any], key: str, depth: int) -> dict[str, str]:
 
 def _ability_as_text(parts: dict[str, str], depth: int) -> str:
     """`{name: poison, save: -2}` is one ability, and `{poison: true, regeneration: 2}` is two."""
-    name = first_of(parts, "name", "type", "ability", "id", "kind")
-    told = first_of(parts, "description", "desc", "text")
+    name = first_of(parts, "name", "nom", "heading", "title", "type", "ability", "id", "kind")
+    told = first_of(parts, "description", "desc", "text", "effet")
     if name and told:
         return f"{name}: {told}"
     stated = [

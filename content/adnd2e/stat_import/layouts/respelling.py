@@ -26,7 +26,7 @@ _SHORT_SCORES = re.compile(rf"(?=[SF])\b{_SHORT_SCORE}(?:[,;]? {{1,3}}{_SHORT_SC
 _SCORES = {"s": "Str", "f": "Str", "i": "Int", "w": "Wis", "d": "Dex", "c": "Con", "co": "Con", "cn": "Con"}
 _ARMOUR = re.compile(r"(?i)\b(?:ac|ca|armou?r class)\b|\bac\d")
 _FIGURE_FIRST = re.compile(
-    r"(?i)(^|[;,:(!] *+| - |(?<=[^\W\d]{2}) )(-?[0-9½][0-9/+-]{0,9}+) *+"
+    r"(?i)(^|(?:[;:(!]|(?<!\d),|, ) *+| - |(?<=[^\W\d]{2}) )(-?[0-9½][0-9/+-]{0,9}+) *+"
     r"(hit dice|hit points|hd|hp|des de vie|dv|pv|ac|thac[0o]|xp)"
     r"(?= *+(?:[;,)]|\(\d++ ?(?:hp|pv)\)|\. |\.?$|(?:and|et|thac[0o])\b|ac[ \d]))"
 )
@@ -43,6 +43,7 @@ _ANYWHERE = [
     ("é; ó;", r"(?<=; )([FCT])[éó](?=; hp)", r"\g<1>6"),
     ("aca acs", r"\bAC(?=[AS] ++THAC)", "AC "),
     ("thag", r"\bTHAG[O0]\b", "THAC0"),
+    ("ho \u043d", r"(?<=; )[H\u041d][O\u041eD](?= \d)", "HD"),
     ("t.h.", r"\bT\.H\.A\.C\.[0O]\b", "THAC0"),
     (")", r"^\d\d?\) (?=[A-Z][\w /]{1,20}+:(?! [A-Z]{2}))", ""),
     ("hits", r"\bhits (?:AC|armou?r class) 0 (?:on|with) an? (?=\d)", "THAC0 "),

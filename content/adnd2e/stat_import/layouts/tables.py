@@ -24,6 +24,8 @@ MOST_COLUMNS = 200
 _RULE = re.compile(r"[-|:+=_ ]+")
 _VALUE_COLUMN = re.compile(r"(?i)val(?:ue|eur)s?|details?|stat\w*|score|entry")
 _FIELD = re.compile(r"(?i)(?<![a-z])(?:ac|ca|hd|dv|hp|pv|mv|thac0|#at)[ :]{0,3}-?[1-9]")
+_DESCENDING = re.compile(r"\bAC (?:-?\d|10)\b")
+_ASCENDING = re.compile(r"\bAC (?:1[1-9]|2\d)\b")
 _SUMMARY = re.compile(r"(?i)(?:sub-?|grand )?tota(?:ls?|ux)|sum|somme|average|moyenne")
 
 
@@ -230,6 +232,9 @@ def _as_lines(row: Cells, among_labels: bool) -> list[Row]:
     if among_labels and len(cells) == 2:
         is_a_top = _VALUE_COLUMN.fullmatch(cleaned(cells[1]))
         return [] if is_a_top else [fields_of([(cleaned(cells[0]), cells[1])], row.line)]
+    if any(map(_DESCENDING.search, cells)):
+        # A conversion has a later edition's stat line in the next cell.
+        cells = [cell for cell in cells if not _ASCENDING.search(cell) or _DESCENDING.search(cell)]
     if re.fullmatch(r"\d?d(?:\d++|%)", cells[0]) and not re.search(r"\d", "".join(cells[1:])):
         # The top of a table of encounters.
         return []

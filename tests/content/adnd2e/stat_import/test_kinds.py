@@ -83,6 +83,12 @@ def test_blows(text, damage):
         ("Dmg 1d6; Special: poison doesn't work on it", {"damage": "1d6", "immune": ["poison"]}),
         ("Dmg 1d6 plus disease instead of level drain", {"damage": "1d6"}),
         ("Dmg by weapon (mace); SA surprise, +2 to damage", {"weapon_bonus": 2, "notes": "surprise"}),
+        ("SD immune to mundane and +1 weapons", {"hit_only_by": 2}),
+        ("Dmg 3d8, half damage from edged weapons", {"resists": ["cutting"]}),
+        ("#AT 2; Dmg 2-8 + no. of HD as h.p.", {"damage": "2d4/2d4"}),
+        ("#AT 2; Dmg 1-4/1-4 (+2)", {"damage": "1d4+2/1d4+2"}),
+        ("tail 4d4, lava cone for 9d4 (save half)", {"damage": "4d4"}),
+        ("SD edged weapons do normal damage while blunt weapons do half damage", {"resists": ["blunt"]}),
         ("AC -12", {"ac": -10, "notes": "AC: -12"}),
         ('M 9"; A 2; D 1-4', {"move": 9, "class": None, "damage": "1d4/1d4"}),
         ("MV 21'", {"move": 21}),
@@ -138,6 +144,7 @@ def test_a_value(text, keys):
         "Eel\n{\\bf AC:} 5 \\\\ {\\bf HD:} 4+1 \\\\ {\\bf Dmg:} 1-4/1-4/2-8",
         "## Eel\n|Field|Type|Value|\n|-|-|-|\n|ac|int|5|\n|hd|str|4+1|\n|damage|str|1d4/1d4/2d4|",
         "eel: &eel\n  <<: *fish\n  ac: 5  # 15 ascending\n  hd: 4+1\n  dmg: [1d4, 1d4, 2d4]",
+        "Eel: AC 5; \u041d\u041e 4+1; Dmg 1-4/1-4/2-8",
         "Eel: INT low; AL N; AC\n5; HD 4 + l; Dmg 1-4/1-4/2-8",
         "Eel\nDefense: AC 5, HD 4+1\nDamage: 1-4/1-4/2-8",
         "Eel\nAC: ~~4~~ 5[^1]\nHD: $4+1$\nDamage: 1--4/1--4/2--8\\",
@@ -182,6 +189,9 @@ def test_a_range_that_a_spreadsheet_has_made_a_date_is_read_and_told(cell):
         ("Eel\nArmor Class: 7\nHit Dice: 1\nDamage: 1-6\nOne in ten is a leader with HD 3 (THAC0 17, AC 3).", ["Eel"]),
         ("{{Beast|name1=Eel|name2=Newt|ac1=7|ac2=5|hd1=1|hd2=3}}", ["Eel", "Newt"]),
         ("Chose sans nom : DV 3 ; Dég. 1-6", ["Chose sans nom"]),
+        ("Eel (5,900 XP)\nAC 7; HD 1", ["Eel"]),
+        ("|Who|1e|5e|\n|-|-|-|\n|Eel|AC 6, HD 1, hp 6|AC 12, HP 16|", ["Eel"]),
+        ("EEL  NEWT\nARMOR CLASS: -2 ARMOR CLASS: 6\nHIT POINTS: 40 HIT POINTS: 9", ["Eel", "Newt"]),
         ("These come from the DMG.\n\nEel: AC 7; HD 1", ["Eel"]),
         ("## Boss 4: Eel\nRecommended level: 8\nAC: 7\nHD: 1", ["Eel"]),
         ("Ila\nFighter (Myrmidon)\nLevel 4\nAC 4 hp 30", ["Ila"]),
@@ -250,3 +260,7 @@ def test_blows_under_their_own_names():
 def test_the_sentence_after_a_stat_line_is_no_part_of_its_last_field():
     (entry,) = entries("A beetle (2 HD, AC 3, mandibles 2d4, 65 XP) lives on levels 2-4 in groups of 1d6.")
     assert (entry["damage"], entry["xp"]) == ("2d4", 65)
+
+
+def test_a_range_of_hit_dice_with_spaces():
+    assert entries("Eel: HD 6 +6 to 12 +12; Dmg 1d4", hd="8")[0]["hd"] == "8+8"

@@ -52,3 +52,8 @@ def test_sentences_under_a_block_are_its_description():
 def test_what_else_the_sentences_give(text, keys):
     (entry,) = entries(f"The eel has an armor class of 5 and 4 hit dice. {text}")
     assert {key: entry.get(key) for key in keys} == keys
+
+
+def test_the_only_creature_has_the_other_paragraphs_too():
+    (entry,) = entries("They bite for 2-20 points of damage.\n\nThey have an armor class of 5, and 4 hit dice.")
+    assert (entry["hd"], entry["damage"]) == (4, "2d10")
