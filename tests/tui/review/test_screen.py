@@ -1,6 +1,9 @@
 """The review's screen, from each place that leads to it, and the hint's chance."""
 
+import asyncio
 import re
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
 from threading import Event
 
 import pytest
@@ -90,9 +93,13 @@ async def test_past_its_time_a_review_goes_on_by_itself_but_gives_way_to_whoever
     async with launched(home, lambda app: app.show(ToReview(*blundered()))) as player:
         review = player.app.screen._review
         await player.until(lambda: review.after(0) is not None)
-        with slots.slot(Event()):
+        # The other session must not wait on this screen's thread, which the review needs in order to give way.
+        with ThreadPoolExecutor(1) as other_session:
+            held = ExitStack()
+            await asyncio.wrap_future(other_session.submit(held.enter_context, slots.slot(Event())))
             await player.until(lambda: "go on by itself" in player.text)
             assert not review.complete
+            other_session.submit(held.close)
         await player.until(lambda: review.complete)
         assert not player.warnings
 

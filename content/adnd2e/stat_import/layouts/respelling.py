@@ -37,7 +37,7 @@ _ANYWHERE = [
     # What a scanner makes of `#AT`, `THAC0`, `Dmg`, `F1`, `F6`, `AC 4` and `ATTACK`.
     ("at ai #a", r"[A-Za-z*4£$]A[TI](?<=[;,] ...)(?=:? ?[\dl])|#A[Il1](?=:? ?[\dl])|#A T\b", "#AT"),
     ("tha", r"\b(THAC[0O])['’.;](?= ?\d)", r"\1:"),
-    ("tha", r"\bTHA[CG] ?[@GQDo©®°](?=:? ?-?[\dl])", "THAC0"),
+    ("tha", r"\bTHA[CG] ?[@GQDo©\u00ae°](?=:? ?-?[\dl])", "THAC0"),
     ("drng dnig dmq omg dinq ding", r"(?<=[;,] )(?:Drng|Dnig|Dmq|Omg|Dinq|Ding)(?=:? ?[\dl])", "Dmg"),
     ("l;", r"(?<=; )([FCT])l(?=; hp)", r"\g<1>1"),
     ("é; ó;", r"(?<=; )([FCT])[éó](?=; hp)", r"\g<1>6"),
