@@ -63,6 +63,8 @@ def _armour_class(value: str) -> str:
 
 
 def _thac0(value: str) -> str:
+    # `10 HD: 1111-12 HD: 9` has lost a line end.
+    value = re.sub(r"(?<=HD: 1\d)(?=\d\d?(?:-\d\d?|\+)? HD:)", ", ", value)
     return re.sub(r"^1 (\d)$", r"1\1", value)
 
 

@@ -192,6 +192,7 @@ def test_a_range_that_a_spreadsheet_has_made_a_date_is_read_and_told(cell):
         ("Eel (5,900 XP)\nAC 7; HD 1", ["Eel"]),
         ("|Who|1e|5e|\n|-|-|-|\n|Eel|AC 6, HD 1, hp 6|AC 12, HP 16|", ["Eel"]),
         ("EEL  NEWT\nARMOR CLASS: -2 ARMOR CLASS: 6\nHIT POINTS: 40 HIT POINTS: 9", ["Eel", "Newt"]),
+        ("## Eel stat block\nAC: 7\nHD: 1", ["Eel"]),
         ("These come from the DMG.\n\nEel: AC 7; HD 1", ["Eel"]),
         ("## Boss 4: Eel\nRecommended level: 8\nAC: 7\nHD: 1", ["Eel"]),
         ("Ila\nFighter (Myrmidon)\nLevel 4\nAC 4 hp 30", ["Ila"]),
@@ -264,3 +265,7 @@ def test_the_sentence_after_a_stat_line_is_no_part_of_its_last_field():
 
 def test_a_range_of_hit_dice_with_spaces():
     assert entries("Eel: HD 6 +6 to 12 +12; Dmg 1d4", hd="8")[0]["hd"] == "8+8"
+
+
+def test_bands_that_have_run_together():
+    assert entries('{"name": "Eel", "hd": 4, "thac0": "3-4 HD: 175-6 HD: 15"}')[0]["thac0"] == 17
