@@ -61,7 +61,7 @@ def rough_total(dice: Dice, face: int) -> int:
 
 @lru_cache(CACHED_CHANCES)
 def chance_under(dice: Dice, limit: int) -> float:
-    return 1.0 if limit >= dice.highest else sum(chance for total, chance in totals(dice) if total <= limit)
+    return 1.0 if limit >= dice.highest else sum((chance for total, chance in totals(dice) if total <= limit), 0.0)
 
 
 def chance_to_reach(die: Dice, least: int) -> float:

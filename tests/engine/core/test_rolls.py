@@ -5,7 +5,7 @@ import pytest
 
 from engine.core.dice import D10, D20, D100, Dice, DiceStream, Purpose
 from engine.core.odds.explorer import odds_of
-from engine.core.odds.probability import totals
+from engine.core.odds.probability import chance_under, totals
 from engine.core.orders import Order
 from engine.core.play.recorder import Recorder
 from engine.core.play.script import Script
@@ -213,3 +213,8 @@ def test_nor_is_the_top_face_special_when_no_record_is_kept():
 def test_a_fixed_amount_is_not_shown_as_a_roll():
     referee = rolling([])
     assert (referee.amount("p1", WHY, Dice(0, 0, 4)), referee.rolls) == (4, [])
+
+
+def test_no_chance_is_written_as_it_is_read_back_from_a_save():
+    # Two dice cannot roll 1 or less.
+    assert repr(chance_under(Dice(2, 10), 1)) == "0.0"
