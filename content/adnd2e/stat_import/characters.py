@@ -142,7 +142,7 @@ def mark_included_scores(creature: CreatureReading) -> None:
     if hit_dice is not None and "thac0" in keys:
         usual = best_thac0(classes_of(keys)) if "class" in keys else tables.monster_thac0(hit_dice)
         if keys["thac0"] < usual:
-            creature.remark("strength-counted", typed=f"THAC0 {keys['thac0']}")
+            creature.remark("strength-in-thac0", value=keys["thac0"])
             keys["strength_in_thac0"] = True
     if to_damage > 0 and keys.get("weapon_bonus", 0) >= to_damage:
         creature.remark("strength-in", typed=f"+{keys['weapon_bonus']}", base=f"+{keys['weapon_bonus'] - to_damage}")
@@ -150,7 +150,7 @@ def mark_included_scores(creature: CreatureReading) -> None:
     if to_damage > 0 and creature.blows:
         figures = "/".join(str(blow.figure) for blow in creature.blows)
         if any(_own_bonus(creature, blow) >= to_damage for blow in creature.blows):
-            creature.remark("strength-counted", typed=figures)
+            creature.remark("strength-in-damage", typed=figures)
             keys["strength_in_damage"] = True
         else:
             creature.remark("strength-adds", typed=figures, bonus=to_damage)

@@ -103,7 +103,7 @@ def _dealt(creature: CreatureReading, text: str, number: int) -> list[Routine]:
         # In `1-6, 1-8 or 1-10` the comma is one more `or`.
         text = " or ".join(rolls) + text[listed.end() :]
     (place, among), by_size = creature.chosen_among, re.split(r" ?/ ?|,? o[ru] |, ", text)
-    if number < among == len(by_size) and all(re.fullmatch(ROLL, roll) for roll in by_size):
+    if max(1, number) < among == len(by_size) and all(re.fullmatch(ROLL, roll) for roll in by_size):
         # One roll for each number of Hit Dice.
         creature.remark("first-figure", typed=text, value=by_size[place])
         text = by_size[place]

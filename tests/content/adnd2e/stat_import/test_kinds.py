@@ -269,3 +269,7 @@ def test_a_range_of_hit_dice_with_spaces():
 
 def test_bands_that_have_run_together():
     assert entries('{"name": "Eel", "hd": 4, "thac0": "3-4 HD: 175-6 HD: 15"}')[0]["thac0"] == 17
+
+
+def test_one_roll_is_not_told_as_a_choice():
+    assert "first-figure" not in remarks("Eel: HD 4; Dmg 1d8+4")
