@@ -6,7 +6,8 @@ from content.adnd2e import BOOK
 from engine.adnd2e.actions.aiming import AIM
 from engine.adnd2e.actions.turning import undead_foes
 from engine.adnd2e.combat.damage import slay
-from engine.core.fight import NOBODY
+from engine.adnd2e.combat.modifiers import to_hit
+from engine.core.fight import LASTING, NOBODY
 from engine.core.odds.explorer import odds_of
 from engine.core.orders import Order
 from engine.core.referee import Referee
@@ -143,6 +144,29 @@ def test_a_spell_cancels_a_move_of_a_later_count_and_not_one_of_its_own(conditio
     cast = caster("mage", 1, spell(condition=condition, duration=3)), foe(zone=3, **FIVE)
     played = scene(*cast, hero="cast zap foe", foe="move 1 then attack hero", first=first, dice=dice)
     assert lost(played, "hero") == [5 * moves]
+
+
+@cases("order", ["withdraw", "flee"])
+def test_being_entangled_first_cancels_a_retreat(order):
+    cast = caster("mage", 1, spell(condition="entangled", duration=3)), pal(zone=2, **FIVE), foe(zone=2)
+    played = scene(*cast, hero="cast zap foe", foe=order, first="party")
+    # It never turns its back, so it draws no free attack.
+    assert (played["foe"].zone, lost(played, "foe")) == (2, [0])
+
+
+@cases(("waves_done", "goal"), [(0, 3), (1, 2)])
+def test_a_push_shortens_only_an_advance_that_is_still_to_come(waves_done, goal):
+    fight, _, mover = position(foe(zone=4), field=FIELD)
+    mover.order, mover.waves_done = Order("move", zone=2), waves_done
+    BOOK.field_hooks.place(Referee(BOOK.rules, fight, 1, {}), mover, 5)
+    assert mover.order.zone == goal
+
+
+@cases(("manner", "cover"), [("melee", 0), ("fired", 4)])
+def test_cover_does_not_count_against_someone_who_will_come_up_and_strike(manner, cover):
+    fight, attacker, hidden = position(foe(zone=2))
+    hidden.conditions["cover-half"] = LASTING
+    assert dict(to_hit(fight, attacker, hidden, manner, ())).get("cover", 0) == cover
 
 
 def test_being_entangled_after_one_attack_does_not_cost_the_second():
