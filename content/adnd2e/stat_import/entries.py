@@ -13,6 +13,7 @@ from content.adnd2e.stat_import.hit_dice import hit_dice_for
 from content.adnd2e.stat_import.labels import StatField
 from content.adnd2e.stat_import.layouts.blocks import StatBlock
 from content.adnd2e.stat_import.reading import CreatureReading, Names, PrintedBlow
+from content.book import MOST_A_SIDE
 from content.encounters import encounter_of_party
 from content.library.editor_support import Imported
 from content.mistakes import BadInput
@@ -50,7 +51,8 @@ def _reconcile(creature: CreatureReading, block: StatBlock) -> None:
     keys, imported, french = creature.keys, creature.imported, any(item.french for item in block.fields)
     if (listed := len(creature.hit_points)) and keys.setdefault("count", listed) != listed:
         creature.remark("hp-count", count=keys["count"], listed=listed)
-        creature.hit_points = list(islice(cycle(creature.hit_points), keys["count"]))
+        # One too many is enough for the rules to refuse them.
+        creature.hit_points = list(islice(cycle(creature.hit_points), min(keys["count"], MOST_A_SIDE + 1)))
     if keys.get("count", 1) > 1:
         imported.name = singular(imported.name, french)
     keys["name"] = imported.name

@@ -217,6 +217,7 @@ def test_three_attacks_in_two_rounds():
         ("Orc Ogre\nAC: 6 5\nHD: 1 4\nDamage: 1-8 1-4 1-6", "cannot be shared out"),
         ("Orc: HD 1; Dmg 999999999d6", "too big"),
         ("Orcs (1000000000): HD 1", "out of range"),
+        ("Orcs (100000000000): HD 1; hp 9, 7", "200 a side at most"),
         ("Orc: HD 1; AC 5.5", "cannot be read"),
         ("Orc: HD 1; AC 15", "it goes from -10 to 10"),
         ("Orc: HD 1; AC 5; AC 6", "second time"),
