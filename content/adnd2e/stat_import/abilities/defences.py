@@ -86,11 +86,8 @@ def _weapon_needed(creature: CreatureReading, clause: Clause) -> bool:
     plus, weapon = clause.has(words.PLUS_NEEDED), clause.has(words.WEAPON)
     metal, immune = clause.has(words.SILVER) or clause.has(words.MAGICAL), clause.has(words.IMMUNE)
     means = weapon or (_ANY_HARM.search(clause.text) and not any(map(clause.has, words.ELEMENTS.values())))
-    proof = (
-        immune
-        and means
-        and (clause.has(words.ORDINARY) or (plus and re.search(r"\bless|below|under|inferieur", clause.text)))
-    )
+    is_below = re.search(r"\bless|below|under|inferieur", clause.text)
+    proof = immune and means and (clause.has(words.ORDINARY) or (plus and is_below))
     named = (weapon and (plus or metal)) or (plus and metal) or clause.has(words.SILVER) or clause.has(words.TO_BE_HIT)
     needed = (
         named
@@ -113,7 +110,7 @@ def _weapon_needed(creature: CreatureReading, clause: Clause) -> bool:
     ):
         clause.take(pattern)
     # `Immune to mundane and +1 weapons` needs +2.
-    above = bool(proof and not needed and not re.search(r"\bless|below|under|inferieur|except|but|unless", clause.text))
+    above = bool(proof and not (needed or is_below or re.search("except|but|unless", clause.text)))
     least = min(BEST_PLUS, int(plus[1]) + above) if plus else creature.keys.get("hit_only_by", 1)
     only = "silver" if clause.take(words.SILVER) else least
     return give(creature, clause, "hit_only_by", only)

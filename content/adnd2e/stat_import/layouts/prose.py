@@ -34,14 +34,14 @@ _PHRASES = {
 }
 _PATTERNS = {label: re.compile(rf"(?<![\w+-])(?:{'|'.join(phrases)})(?![\w-])") for label, phrases in _PHRASES.items()}
 _VERB = re.compile(r"\b(?:has|have|is|are|gets?|gives?|[Tt]reat|here's|une?|ont|est)\b")
-_NAME = rf"([^\W\d][\w'-]*+(?: [^\W\d][\w'-]*+){{0,{LONGEST_NAME - 1}}}?)"
+_NAME = rf"[^\W\d][\w'-]*+(?: [^\W\d][\w'-]*+){{0,{LONGEST_NAME - 1}}}?"
 _NAMES = [
     re.compile(pattern)
     for pattern in (
         r"(?<=[a-z] )\*\*([^*:]{2,40}+)\*\*",
-        rf"(\d\d? {_NAME[1:]} \((?i:h\.?p|pv)",
-        rf"\b(?:is|holds|est) (?:an?|une?) {_NAME}\. ",
-        rf"\b(?:The|An?|My|Each|For the|L[ae]|Une?) {_NAME} (?:has|have|is|are|stands|gets|I|a|est|possède) ",
+        rf"(\d\d? {_NAME}) \((?i:h\.?p|pv)",
+        rf"\b(?:is|holds|est) (?:an?|une?) ({_NAME})\. ",
+        rf"\b(?:The|An?|My|Each|For the|L[ae]|Une?) ({_NAME}) (?:has|have|is|are|stands|gets|I|a|est|possède) ",
     )
 ]
 

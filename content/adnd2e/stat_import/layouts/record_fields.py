@@ -60,10 +60,14 @@ def _with_numbered_joined(pairs: Pairs) -> Pairs:
     return [*others, ("attacks", list(blows.values()))] if blows else others
 
 
+def _has_rolled_attacks(item: StatField) -> bool:
+    return item.key == "attacks" and bool(_ROLL.search(item.value))
+
+
 def _with_unknown_keys(fields: list[StatField]) -> list[StatField]:
     """A figure that no known key gives may be under one that has its name among other words: `adnd_ac`."""
     given = {item.key for item in fields if not _is_a_stand_in(item)}
-    given |= {"damage"} if any(item.key == "attacks" and _ROLL.search(item.value) for item in fields) else set()
+    given |= {"damage"} if any(map(_has_rolled_attacks, fields)) else set()
 
     def as_figure(item: StatField) -> StatField:
         key = item.key == "unused" and re.match(r"-?\d|d\d|(?i:by )", item.value) and likely_key(item.label)
@@ -75,9 +79,7 @@ def _with_unknown_keys(fields: list[StatField]) -> list[StatField]:
 def _with_named_blows(fields: list[StatField]) -> list[StatField]:
     """With no key for the damage, it may be under `claw` and `bite`."""
     blows = [i for i in fields if i.key == "unused" and BODY.fullmatch(folded(i.label)) and _ROLL.search(i.value)]
-    if not blows or any(
-        item.key == "damage" or (item.key == "attacks" and _ROLL.search(item.value)) for item in fields
-    ):
+    if not blows or any(item.key == "damage" or _has_rolled_attacks(item) for item in fields):
         return fields
     damage = blows[0]._replace(key="damage", label="", value=", ".join(map(str, blows)))
     return [*(item for item in fields if item not in blows), damage]
@@ -86,7 +88,7 @@ def _with_named_blows(fields: list[StatField]) -> list[StatField]:
 def _without_repeats(fields: list[StatField]) -> list[StatField]:
     """Of one record's keys for a figure, such as `hp` and `max_hp`, the first that is just the label is used."""
     attacks = [item for item in fields if item.key == "attacks"]
-    rolled = [item for item in attacks if _ROLL.search(item.value)]
+    rolled = list(filter(_has_rolled_attacks, attacks))
     if rolled and all(item.key != "damage" for item in fields) and len(rolled) < len(attacks):
         # `num_attacks: 3`, or their names, beside the list of the attacks.
         fields = [item._replace(key="damage") if item is rolled[0] else item for item in fields]
